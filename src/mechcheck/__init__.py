@@ -1,0 +1,1 @@
+"""Does this one operation work mechanically, and by what margin?"""

@@ -1,0 +1,210 @@
+"""The catalogue of problem codes: what each means, and what to do about it."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "failure", "doubt", "warning", "note"]
+
+
+class Code(NamedTuple):
+    severity: Severity
+    meaning: str
+    remedy: str
+
+
+CODES: dict[str, Code] = {
+    "scene-invalid": Code(
+        "error",
+        "The file cannot be read, or says something that has no meaning.",
+        "Correct the place that the message names.",
+    ),
+    "mujoco-region-failed": Code(
+        "error",
+        "A region could not be turned into an engine model. Other regions still run.",
+        "Mend the cause that the message names, or simplify the region.",
+    ),
+    "mjcf-shape-degenerate": Code(
+        "error",
+        "A shape has no volume: a size is zero or too small, an outline crosses itself, or its cuts leave nothing.",
+        "Check the shape's sizes, and the sizes and positions of its cuts.",
+    ),
+    "mjcf-body-no-mass": Code(
+        "error",
+        "Forces move this node, but it has no mass.",
+        "Give it a `mass`, a `density` or a `material`.",
+    ),
+    "axis-role-conflict": Code(
+        "error",
+        "Two things claim one axis, such as the program and a policy, a gear or a grip.",
+        "Let only one of them command the axis.",
+    ),
+    "start-overlap": Code(
+        "error",
+        "Two shapes overlap at the start by more than the region's tolerance.",
+        "Move them apart (shapes are centred on their origin), or add `collide: false` for them under `pairs`.",
+    ),
+    "grip-slip": Code(
+        "failure",
+        "A gripped part slid or twisted in the jaws past the grip's limit.",
+        "If the part met something, check the fit and the approach. Otherwise grip harder, or move more gently.",
+    ),
+    "grip-empty": Code(
+        "failure",
+        "Closing ended without every jaw pressing on one part.",
+        "Check that the part lies between the jaws, and that their `limits` let them reach it.",
+    ),
+    "part-dropped": Code(
+        "failure",
+        "The grip lost its part without being opened.",
+        "Grip harder, use pads with more friction, or lower the load and the acceleration.",
+    ),
+    "axis-overload": Code(
+        "failure",
+        "A servo's net following error stayed above its limit for the monitor's time.",
+        "Look for what blocks the axis. If nothing does, it needs more force, a higher `kp` or a gentler move.",
+    ),
+    "move-timeout": Code(
+        "failure",
+        "An axis did not come within its arrival tolerance in time, or a grip's jaws did not come to rest.",
+        "Look for what blocks or loads the axis. If it is only slow, raise `timeout` or `arrival_tolerance`.",
+    ),
+    "wait-timeout": Code(
+        "failure",
+        "The condition of a `wait_for` step did not come true in time.",
+        "Check the condition and its unit, or raise the step's `timeout`.",
+    ),
+    "engine-warning": Code(
+        "doubt",
+        "The engine met a numerical fault: a value ran away, memory ran out, or the forces of a step were not found.",
+        "Look for a mass, stiffness, speed or load that is off by a factor of 1,000; then try a smaller `timestep`.",
+    ),
+    "overlap-exceeded": Code(
+        "doubt",
+        "Rigid shapes overlapped by more than the region's tolerance, or a part fitted only by overlapping on "
+        "opposite sides.",
+        "Give an axis that pushes a `servo` with a `force_limit`, and a surface that really yields a `stiffness`. "
+        "Press fits are not modelled.",
+    ),
+    "energy-gained": Code(
+        "doubt",
+        "The bodies gained more energy than drives, loads and gravity put in.",
+        "Use a smaller `timestep`, and remove any overlap at the start.",
+    ),
+    "step-dependent": Code(
+        "doubt",
+        "The run was repeated at half the step, and its verdict changed.",
+        "The operation is at its limit, or too fast for the step: halve `timestep` until both runs agree, or give "
+        "the design more margin.",
+    ),
+    "servo-chatter": Code(
+        "doubt",
+        "A servo swung from one force limit to the other again and again, damped by the step more than by itself.",
+        "Give the axis its real `armature` and `kv` first; only then try a smaller `timestep`.",
+    ),
+    "geometry-too-coarse": Code(
+        "doubt",
+        "Flat facets stand for a curved surface, and depart from it by enough to decide the outcome.",
+        "Lower the region's `tolerance`, which makes the facets finer.",
+    ),
+    "mjcf-mesh-convexified": Code(
+        "warning",
+        "A concave mesh collides as its convex hull.",
+        "Keep it concave if anything can reach its hollows.",
+    ),
+    "mjcf-geom-no-profile": Code(
+        "warning",
+        "A shape has no contact profile, so it is taken to be a `workpiece`.",
+        "Give the node a `contact`: a role, or a profile with your own friction.",
+    ),
+    "mjcf-profile-priority-not-applied": Code(
+        "warning",
+        "A role that normally decides the friction of its contacts has been left at priority 0.",
+        "Remove `priority` from the profile, or state the friction under `pairs`.",
+    ),
+    "mjcf-axis-no-force-limit": Code(
+        "warning",
+        "A servo has no force limit, so it pushes as hard as its error asks.",
+        "Give it the drive's real `force_limit`.",
+    ),
+    "mjcf-body-no-geometry": Code(
+        "warning",
+        "A free body has no shapes, so it touches nothing.",
+        "Give it `shapes`.",
+    ),
+    "mjcf-mass-degraded": Code(
+        "warning",
+        "A moving node's mass or inertia is a stand-in.",
+        "Give it shapes and a `mass` or `material`, or state its `inertia`.",
+    ),
+    "friction-overridden": Code(
+        "warning",
+        "Between two surfaces that touched, a library number won over one written in the scene.",
+        "State the friction of this pair under `pairs`.",
+    ),
+    "grip-force-mismatch": Code(
+        "warning",
+        "The jaws press with a force that is more than 10% off the grip's `force`.",
+        "A jaw with a position servo grips with kp × its error: check `kp`, `force_limit` and the upper limit.",
+    ),
+    "impact-inelastic": Code(
+        "warning",
+        "Rigid shapes met fast. They do not bounce here, and the peak force of the blow depends on the step.",
+        "If the bounce or the peak force matters, give one surface its real `stiffness`.",
+    ),
+    "nothing-to-judge": Code(
+        "warning",
+        "The scene has no expectation and no monitor, so `works` says only that it ran.",
+        "Add an entry under `expect`.",
+    ),
+    "setpoint-clamped": Code(
+        "warning",
+        "A command lay outside an axis's limits, and was clamped to them.",
+        "Correct the command or the limits.",
+    ),
+    "shape-outside-region": Code(
+        "warning",
+        "A node lies outside every region, so nothing collides with it.",
+        "Move it under a region's node if it should take part.",
+    ),
+    "slip-not-measured": Code(
+        "warning",
+        "A grip in `mode: form` attaches its part, so `held` cannot tell whether the jaws would hold it.",
+        "Use `mode: friction` to have the hold tested.",
+    ),
+    "part-left-region": Code(
+        "warning",
+        "A free part left the region's `box`. It is still simulated.",
+        "Enlarge the box if the part is meant to go there.",
+    ),
+    "cut-without-effect": Code(
+        "warning",
+        "A cut misses its shape, or a bore or pocket lies buried with no mouth.",
+        "A cut's `at` is in the shape's own frame, and a bore's origin is its mouth: put it on the top face.",
+    ),
+    "soft-contact": Code(
+        "warning",
+        "The region uses MuJoCo's own soft contact, in which held parts creep and sliding parts hop.",
+        "Remove `contacts: mujoco` unless you are matching a model made elsewhere.",
+    ),
+    "friction-assumed": Code(
+        "note",
+        "Two surfaces touched with a friction from the role library: assumed, not measured.",
+        "State your own friction in a profile or under `pairs`, or run both ends of the range.",
+    ),
+    "motion-assumed": Code(
+        "note",
+        "An axis or a grip moved with a default speed or acceleration.",
+        "Give it its real `speed` and `acceleration`.",
+    ),
+    "step-skipped": Code(
+        "note",
+        "A program step did not run: its region does not, or a monitor tripped first.",
+        "See the problem that stopped the region or the program.",
+    ),
+    "mjcf-region-disabled": Code(
+        "note",
+        "A region has `enabled: false` and is not simulated.",
+        "Enable it to have it judged.",
+    ),
+}

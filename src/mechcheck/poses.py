@@ -1,0 +1,60 @@
+"""Rigid transforms. Names give both frames: `world_from_jaw @ jaw_from_part` is `world_from_part`."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Vec3 = tuple[float, float, float]
+Quat = tuple[float, float, float, float]
+Floats = NDArray[np.float64]
+
+
+def vec3(values: ArrayLike) -> Vec3:
+    x, y, z = np.asarray(values, dtype=float).tolist()
+    return x, y, z
+
+
+def quat_product(a: Quat, b: Quat) -> Quat:
+    return (
+        a[0] * b[0] - a[1] * b[1] - a[2] * b[2] - a[3] * b[3],
+        a[0] * b[1] + a[1] * b[0] + a[2] * b[3] - a[3] * b[2],
+        a[0] * b[2] - a[1] * b[3] + a[2] * b[0] + a[3] * b[1],
+        a[0] * b[3] + a[1] * b[2] - a[2] * b[1] + a[3] * b[0],
+    )
+
+
+@dataclass(frozen=True)
+class Pose:
+    """A position [m] and a unit quaternion (w, x, y, z)."""
+
+    position: Vec3 = (0.0, 0.0, 0.0)
+    rotation: Quat = (1.0, 0.0, 0.0, 0.0)
+
+    @staticmethod
+    def from_angles(position: Vec3, angles: Vec3) -> Pose:
+        """Turned by `angles` [rad] about the parent's X, then its Y, then its Z."""
+        (cx, sx), (cy, sy), (cz, sz) = ((math.cos(a / 2), math.sin(a / 2)) for a in angles)
+        return Pose(position, quat_product((cz, 0, 0, sz), quat_product((cy, 0, sy, 0), (cx, sx, 0, 0))))
+
+    @property
+    def matrix(self) -> Floats:
+        """The rotation, shape (3, 3)."""
+        w, x, y, z = self.rotation
+        return np.array(
+            [
+                [1 - 2 * (y * y + z * z), 2 * (x * y - w * z), 2 * (x * z + w * y)],
+                [2 * (x * y + w * z), 1 - 2 * (x * x + z * z), 2 * (y * z - w * x)],
+                [2 * (x * z - w * y), 2 * (y * z + w * x), 1 - 2 * (x * x + y * y)],
+            ]
+        )
+
+    def apply(self, points: ArrayLike) -> Floats:
+        """`points`, shape (3,) or (n, 3), in the parent frame."""
+        return np.asarray(points, dtype=float) @ self.matrix.T + np.array(self.position)
+
+    def __matmul__(self, other: Pose) -> Pose:
+        return Pose(vec3(self.apply(other.position)), quat_product(self.rotation, other.rotation))

@@ -1,0 +1,200 @@
+"""A scene once it is read: every name resolved, every default filled in, every quantity in SI.
+
+Values that are compared with a signal are the exception: they are in that signal's own unit.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from mechcheck.poses import Pose, Vec3
+from mechcheck.problems import Location, Problem
+from mechcheck.scene.profiles import Pair, Profile
+from mechcheck.scene.program import Expectation, Step
+from mechcheck.scene.shapes import Shape
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spring:
+    stiffness: float = 0.0
+    damping: float = 0.0
+    friction: float = 0.0
+    rest: float = 0.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gear:
+    """This axis's position is `ratio` × that of `axis` + `offset`, all in SI."""
+
+    axis: str
+    ratio: float = 1.0
+    offset: float = 0.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class FollowingError:
+    """Positions for a position servo, speeds for a velocity servo. `base` None is `auto`; `limit` 0 is off."""
+
+    base: float | None = None
+    limit: float = 0.0
+    time: float = 0.2
+    trip: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Servo:
+    """`kv` None is critical damping; `force_limit` None is no limit."""
+
+    kind: Literal["position", "velocity", "motor"] = "position"
+    kp: float = 80000.0
+    kv: float | None = None
+    force_limit: tuple[float, float] | None = None
+    armature: float = 0.1
+    damping: float = 0.0
+    friction: float = 0.0
+    arrival_tolerance: float
+    following_error: FollowingError = FollowingError()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Axis:
+    """Position 0 is the node's authored pose. `direction` is a unit vector in the node's own frame.
+
+    `drive` None is a kinematic axis, or a jaw that its grip drives. Rates are None where the file gives none.
+    """
+
+    kind: Literal["slide", "turn"]
+    direction: Vec3
+    limits: tuple[float, float] | None = None
+    start: float = 0.0
+    speed: float | None = None
+    acceleration: float | None = None
+    jerk: float | None = None
+    commanded_by: Literal["program", "signal", "operator", "policy"] = "program"
+    drive: Spring | Gear | Servo | None = None
+    where: Location
+
+
+@dataclass(frozen=True, kw_only=True)
+class Grip:
+    """`force` is per jaw, and None only where every moving jaw has its own servo. A limit of 0 is off."""
+
+    jaws: tuple[str, ...]
+    force: float | None
+    speed: float | None = None
+    start: Literal["open", "closed"] = "open"
+    mode: Literal["friction", "form"] = "friction"
+    slip_limit: float
+    twist_limit: float
+    slip_time: float = 0.2
+    trip: bool = False
+    where: Location
+
+
+@dataclass(frozen=True, kw_only=True)
+class Node:
+    """`velocity` [m/s] and `spin` [rad/s] are in the world frame.
+
+    `inertia` is (Ixx, Iyy, Izz, Ixy, Ixz, Iyz), the tensor's entries about the centre of mass in the node's frame.
+    """
+
+    name: str
+    parent: str | None
+    parent_from_node: Pose = field(default_factory=Pose)
+    shapes: tuple[Shape, ...] = ()
+    mass: float | None = None
+    density: float | None = None
+    center_of_mass: Vec3 | None = None
+    inertia: tuple[float, float, float, float, float, float] | None = None
+    free: bool = False
+    velocity: Vec3 = (0.0, 0.0, 0.0)
+    spin: Vec3 = (0.0, 0.0, 0.0)
+    axis: Axis | None = None
+    grip: Grip | None = None
+    where: Location
+
+    @property
+    def moves(self) -> bool:
+        """Whether it can move against its parent."""
+        return self.free or self.axis is not None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bounds:
+    """A box in the frame of the region's node."""
+
+    size: Vec3
+    center: Vec3 = (0.0, 0.0, 0.0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Region:
+    """`node` is None for a file that is one region. `nodes` lists the subtree, parents first."""
+
+    node: str | None
+    nodes: tuple[str, ...]
+    enabled: bool = True
+    timestep: float = 0.002
+    tolerance: float = 0.05e-3
+    contacts: Literal["coulomb", "mujoco"] = "coulomb"
+    box: Bounds | None = None
+    show_box: bool = False
+    where: Location
+
+
+@dataclass(frozen=True, kw_only=True)
+class Signal:
+    """`node` is None for the scene's own signals. `unit` is "" for a plain number or a boolean."""
+
+    name: str
+    node: str | None
+    unit: str
+    type: Literal["bool", "int", "float"] = "float"
+    writable: bool = False
+    initial: float = 0.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Allowance:
+    code: str
+    node: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene:
+    """One operation, as `mechcheck.load` returns it. Only `name`, `params` and `problems` are public."""
+
+    name: str
+    file: str
+    sha256: str
+    params: Mapping[str, float]
+    gravity: Vec3
+    nodes: Mapping[str, Node]  # parents first
+    regions: tuple[Region, ...]
+    profiles: Mapping[str, Profile]  # each that a shape or pair names, roles and inline ones included
+    pairs: tuple[Pair, ...]
+    signals: Mapping[str, Signal]  # all that are recorded, in column order
+    program: tuple[Step, ...]
+    expect: tuple[Expectation, ...]
+    allow: tuple[Allowance, ...]
+    problems: tuple[Problem, ...]  # found while reading; an error here takes out only its node's region
+
+    def lineage(self, name: str) -> Iterator[Node]:
+        """The node, then its parent, and so on up."""
+        current: str | None = name
+        while current is not None:
+            yield self.nodes[current]
+            current = self.nodes[current].parent
+
+    def link(self, name: str) -> str | None:
+        """The nearest node at or above `name` that moves; None for what is fixed to the world."""
+        return next((node.name for node in self.lineage(name) if node.moves), None)
+
+    def world_from_node(self, name: str) -> Pose:
+        """The authored pose, with every axis at 0."""
+        pose = Pose()
+        for node in self.lineage(name):
+            pose = node.parent_from_node @ pose
+        return pose

@@ -1,0 +1,161 @@
+"""Program steps and expectations. Quantities are in SI; a value compared with a signal is in the signal's unit."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from mechcheck.poses import Vec3
+from mechcheck.problems import Location
+
+
+@dataclass(frozen=True)
+class Condition:
+    signal: str
+    test: Literal["above", "below", "is"]
+    value: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Expectation:
+    """`text` says it in words. The window opens as step `start` begins, and closes as step `until` ends."""
+
+    text: str
+    start: str | None = None
+    until: str | None = None
+    where: Location
+
+
+@dataclass(frozen=True, kw_only=True)
+class Held(Expectation):
+    grip: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ends(Expectation):
+    signal: str
+    value: float
+    within: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stays(Expectation):
+    signal: str
+    low: float
+    high: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reaches(Expectation):
+    signal: str
+    value: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class ContactStays(Expectation):
+    between: tuple[str, str]
+    low: float
+    high: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class NoContact(Expectation):
+    between: tuple[str, str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    label: str | None = None
+    where: Location
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move(Step):
+    """`speeds` and `accelerations` hold, by axis, what the step gives in place of the axis's own."""
+
+    targets: Mapping[str, float]
+    speeds: Mapping[str, float]
+    accelerations: Mapping[str, float]
+    until: Condition | None = None
+    timeout: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Drive(Step):
+    """A speed for each velocity servo, a force for each motor."""
+
+    commands: Mapping[str, float]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stop(Step):
+    """The deceleration by axis; None is the axis's own acceleration."""
+
+    decelerations: Mapping[str, float | None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Close(Step):
+    grip: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Open(Step):
+    grip: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Load(Step):
+    """`at` None is the centre of mass."""
+
+    body: str
+    force: Vec3 = (0.0, 0.0, 0.0)
+    torque: Vec3 = (0.0, 0.0, 0.0)
+    at: Vec3 | None = None
+    ramp: float = 0.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wait(Step):
+    duration: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class WaitFor(Step):
+    condition: Condition
+    timeout: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Set(Step):
+    """Writable signals and their values, in the signals' units."""
+
+    values: Mapping[str, float]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check(Step):
+    expectation: Expectation
+
+
+@dataclass(frozen=True, kw_only=True)
+class Parallel(Step):
+    branches: tuple[tuple[Step, ...], ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Repeat(Step):
+    times: int
+    steps: tuple[Step, ...]
+
+
+def walk(steps: Iterable[Step]) -> Iterator[Step]:
+    """Every step, nested ones included, each once and in the file's order."""
+    for step in steps:
+        yield step
+        if isinstance(step, Parallel):
+            for branch in step.branches:
+                yield from walk(branch)
+        elif isinstance(step, Repeat):
+            yield from walk(step.steps)
