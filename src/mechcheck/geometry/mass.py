@@ -1,0 +1,132 @@
+"""Volume, centre and inertia of a node's shapes taken as one solid."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mechcheck.geometry.cells import THINNEST
+from mechcheck.geometry.outlines import simple_outline
+from mechcheck.geometry.pieces import DegenerateShape
+from mechcheck.geometry.rings import Ball, Fit, extruded, rings_of
+from mechcheck.geometry.soundness import check_shape
+from mechcheck.poses import Floats, Pose, Vec3, vec3
+from mechcheck.scene.shapes import Box, Capsule, Cylinder, Ellipsoid, Prism, Shape, Solid, Sphere
+
+# The polygons enclose the true area, so whole circles err only in the fourth order of the step.
+_SIDES = 256
+_BALL_SIDES = 128
+
+
+@dataclass(frozen=True, eq=False)
+class MassProperties:
+    """`volume` [m³], `center` [m], and `inertia` about it per unit density [m⁵], shape (3, 3), in the node's axes."""
+
+    volume: float
+    center: Vec3
+    inertia: Floats
+
+
+def mass_properties(shapes: Sequence[Shape]) -> MassProperties:
+    """Of the union of `shapes`, each less its own cuts. Raises `DegenerateShape` if that has no volume."""
+    if not shapes:
+        raise DegenerateShape("There is no shape to take a volume from.")
+    for shape in shapes:
+        check_shape(shape)
+    first = shapes[0]
+    if len(shapes) == 1 and not first.cuts and (closed_form := _closed_form(first.solid)):
+        volume, spread = closed_form
+        rotation = first.pose.matrix
+        return _properties(volume, first.pose.position, rotation @ np.diag(volume * np.array(spread)) @ rotation.T)
+    mesh = _union([_whole(shape) for shape in shapes]).to_mesh64()
+    return _integrated(np.asarray(mesh.vert_properties)[:, :3][np.asarray(mesh.tri_verts, dtype=np.intp)])
+
+
+def _properties(volume: float, center: Vec3, second_moments: Floats) -> MassProperties:
+    """`second_moments` is ∫ x xᵀ dV about the centre."""
+    return MassProperties(volume, center, np.trace(second_moments) * np.eye(3) - second_moments)
+
+
+def _closed_form(solid: Solid) -> tuple[float, Vec3] | None:
+    """The volume, and the means of x², y² and z² over it."""
+    match solid:
+        case Box((x, y, z)):
+            return x * y * z, (x * x / 12, y * y / 12, z * z / 12)
+        case Ellipsoid((x, y, z)):
+            return math.pi / 6 * x * y * z, (x * x / 20, y * y / 20, z * z / 20)
+        case Sphere(diameter):
+            return _closed_form(Ellipsoid((diameter, diameter, diameter)))
+        case Cylinder(diameter, length, chamfer) if chamfer == 0:
+            return math.pi / 4 * diameter**2 * length, (diameter**2 / 16, diameter**2 / 16, length**2 / 12)
+        case Capsule(diameter, length):
+            r, h = diameter / 2, (length - diameter) / 2
+            shank, ends = 2 * math.pi * r * r * h, 4 / 3 * math.pi * r**3
+            across = (shank / 4 + ends / 5) * r * r / (shank + ends)
+            along = (shank * h * h / 3 + ends * (r * r / 5 + 3 / 4 * r * h + h * h)) / (shank + ends)
+            return shank + ends, (across, across, along)
+        case _:
+            return None
+
+
+def _integrated(triangles: Floats) -> MassProperties:
+    """Sums the tetrahedra from a point to the triangles of a closed surface, shape (n, 3, 3)."""
+    origin = triangles.mean(axis=(0, 1)) if len(triangles) else np.zeros(3)
+    corners = triangles - origin
+    volumes = np.linalg.det(corners) / 6
+    volume = float(volumes.sum())
+    area = np.linalg.norm(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]), axis=1).sum() / 2
+    if volume <= area * THINNEST / 2:
+        raise DegenerateShape("Its cuts leave nothing of it.")
+    sums = corners.sum(axis=1)
+    center = volumes @ sums / (4 * volume)
+    points = np.concatenate([corners, sums[:, None]], axis=1).reshape(-1, 3)
+    second_moments = (points.T * np.repeat(volumes, 4)) @ points / 20
+    return _properties(volume, vec3(origin + center), second_moments - volume * np.outer(center, center))
+
+
+def _union(solids: list[Any]) -> Any:
+    # Imported late: scenes of plain primitives never need it.
+    import manifold3d
+
+    return manifold3d.Manifold.batch_boolean(solids, manifold3d.OpType.Add)
+
+
+def _whole(shape: Shape, parent: Pose | None = None) -> Any:
+    """The shape less its cuts, as a `manifold3d.Manifold`."""
+    import manifold3d
+
+    pose = shape.pose if parent is None else parent @ shape.pose
+    if isinstance(shape.solid, Prism):
+        outline = simple_outline(shape.solid.outline)
+        rings = extruded(outline, shape.solid.height)
+        lid = np.asarray(manifold3d.triangulate([np.ascontiguousarray(outline)]), dtype=np.intp)
+    else:
+        rings = rings_of(shape.solid, _BALL_SIDES if isinstance(shape.solid, Ball) else _SIDES, Fit.EVEN)
+        lid = np.array([(0, k, k + 1) for k in range(1, rings.shape[1] - 1)])
+    vertices, triangles = _surface(rings, lid)
+    solid = manifold3d.Manifold(manifold3d.Mesh64(pose.apply(vertices), triangles.astype(np.uint64)))
+    return solid - _union([_whole(cut, pose) for cut in shape.cuts]) if shape.cuts else solid
+
+
+def _surface(rings: Floats, lid: NDArray[np.intp]) -> tuple[Floats, NDArray[np.intp]]:
+    """The vertices and triangles of the closed surface through `rings`. `lid` triangulates one ring."""
+    numbers = np.arange(rings.shape[0] * rings.shape[1]).reshape(rings.shape[:2])
+    poles = (rings == rings[:, :1]).all(axis=(1, 2))
+    numbers[poles] = numbers[poles, :1]
+    following = np.roll(numbers, -1, axis=1)
+    triangles = np.vstack(
+        [
+            np.stack([numbers[:-1], following[:-1], following[1:]], axis=-1).reshape(-1, 3),
+            np.stack([numbers[:-1], following[1:], numbers[1:]], axis=-1).reshape(-1, 3),
+            numbers[0][lid[:, ::-1]],
+            numbers[-1][lid],
+        ]
+    )
+    triangles = triangles[(triangles != np.roll(triangles, 1, axis=1)).all(axis=1)]
+    used, renumbered = np.unique(triangles, return_inverse=True)
+    return rings.reshape(-1, 3)[used], renumbered.reshape(-1, 3)
