@@ -2,9 +2,25 @@
 
 from __future__ import annotations
 
+import json
+import re
+from collections.abc import Hashable
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
-from mechcheck.scene.profiles import Dimensions
+from mechcheck.problems import Problem, problem
+from mechcheck.scene.compliance import combine
+from mechcheck.scene.model import Scene
+from mechcheck.scene.profiles import DIMENSIONS, INLINE_SUFFIX, Dimensions, Pair, Profile, Side
+from mechcheck.scene.roles import ROLES, Assumed
+
+_Friction = Literal["friction", "spin_friction", "roll_friction"]
+
+NEEDS_DIMENSIONS: dict[_Friction, Dimensions] = {
+    "friction": "sliding",
+    "spin_friction": "sliding_torsional",
+    "roll_friction": "full",
+}
 
 
 @dataclass(frozen=True)
@@ -31,3 +47,181 @@ class PairLaw:
     solref: tuple[float, float] | None = None
     solimp: tuple[float, float, float, float, float] | None = None
     margin: float = 0.0
+
+
+class _Choice(NamedTuple):
+    """One friction number. `library` is set where it is assumed, for `winner`; `beaten` had written another."""
+
+    value: float
+    why: str
+    source: str | None = None
+    library: Assumed | None = None
+    beaten: Surface | None = None
+    winner: Surface | None = None
+
+
+def priority_of(profile: Profile) -> int:
+    return ROLES[profile.role].priority if profile.priority is None else profile.priority
+
+
+def has_friction(dimensions: Dimensions, friction: _Friction) -> bool:
+    return DIMENSIONS.index(dimensions) >= DIMENSIONS.index(NEEDS_DIMENSIONS[friction])
+
+
+class Pairing:
+    """Answers for any two surfaces of one scene. The order of the two never changes a number."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._named = {side.name for pair in scene.pairs for side in pair.between if side.kind == "node"}
+
+    def key(self, surface: Surface) -> Hashable:
+        """Surfaces with equal keys have the same `law` and the same `collide` against any other."""
+        lineage = self._scene.lineage(surface.node)
+        return surface.profile, tuple(node.name for node in lineage if node.name in self._named)
+
+    def collide(self, a: Surface, b: Surface) -> bool | None:
+        """What `pairs` says of the two, or None."""
+        return next((pair.collide for pair in self._entries(a, b) if pair.collide is not None), None)
+
+    def law(self, a: Surface, b: Surface) -> PairLaw:
+        a, b = sorted((a, b), key=lambda surface: surface.profile)
+        dimensions, (slide, spin, roll) = self._frictions(a, b)
+        first, second = self._profile(a), self._profile(b)
+        compliance = combine(first, second, priority_of(first) - priority_of(second))
+        return PairLaw(
+            friction=slide.value,
+            spin_friction=spin.value,
+            roll_friction=roll.value,
+            dimensions=dimensions,
+            why="; ".join(reason for reason in (slide.why, compliance.why) if reason),
+            source=slide.source,
+            assumed_range=slide.library.plausible if slide.library else None,
+            stiffness=compliance.stiffness,
+            damping_ratio=compliance.damping_ratio,
+            solref=compliance.solref,
+            solimp=compliance.solimp,
+            margin=compliance.margin,
+        )
+
+    def problems(self, a: Surface, b: Surface) -> list[Problem]:
+        """What a person should know of the friction between two surfaces that touched."""
+        _, choices = self._frictions(a, b)
+        found = [
+            self._overridden(name, choice, choice.beaten, choice.winner)
+            for name, choice in zip(NEEDS_DIMENSIONS, choices, strict=True)
+            if choice.beaten and choice.winner
+        ]
+        if library := choices[0].library:
+            low, high = library.plausible
+            message = (
+                f"{a.node} touched {b.node} with a friction of {library.value:g} from the role library, as "
+                f"{choices[0].why}. It is assumed, not measured: {low:g} to {high:g} is plausible."
+            )
+            node = self._scene.nodes[(choices[0].winner or a).node]
+            found.append(problem("friction-assumed", message, node=node.name, where=node.where))
+        return found
+
+    def _profile(self, surface: Surface) -> Profile:
+        return self._scene.profiles[surface.profile]
+
+    def _closeness(self, side: Side, surface: Surface) -> int | None:
+        """0 for a role, 1 for a profile, and from 2 up with a node's depth; None where `side` is not `surface`."""
+        if side.kind == "node":
+            lineage = [node.name for node in self._scene.lineage(surface.node)]
+            return 1 + len(lineage) - lineage.index(side.name) if side.name in lineage else None
+        if side.name in (surface.profile, self._profile(surface).role):
+            return 0 if side.name in ROLES else 1
+        return None
+
+    def _entries(self, a: Surface, b: Surface) -> list[Pair]:
+        """The `pairs` entries that cover the two: the most specific first, and among equals the last written."""
+        ranked = []
+        for index, pair in enumerate(self._scene.pairs):
+            for one, other in ((a, b), (b, a)):
+                first, second = self._closeness(pair.between[0], one), self._closeness(pair.between[1], other)
+                if first is not None and second is not None:
+                    ranked.append((max(first, second), min(first, second), index))
+        return [self._scene.pairs[index] for *_, index in sorted(ranked, reverse=True)]
+
+    def _deciders(self, a: Surface, b: Surface) -> list[Surface]:
+        top = max(priority_of(self._profile(a)), priority_of(self._profile(b)))
+        return [surface for surface in (a, b) if priority_of(self._profile(surface)) == top]
+
+    def _frictions(self, a: Surface, b: Surface) -> tuple[Dimensions, list[_Choice]]:
+        entries, deciders = self._entries(a, b), self._deciders(a, b)
+        dimensions = max((_dimensions(self._profile(surface)) for surface in deciders), key=DIMENSIONS.index)
+        why = f"profile {deciders[0].profile} is frictionless"
+        # From the least specific entry up: a number that an entry writes must act, unless a closer entry forbids it.
+        for pair in reversed(entries):
+            if pair.dimensions:
+                dimensions, why = pair.dimensions, f"{_entry_name(pair)} says frictionless"
+            for name, needed in NEEDS_DIMENSIONS.items():
+                if getattr(pair, name) and not has_friction(dimensions, name):
+                    dimensions = needed
+        return dimensions, [
+            self._choose(name, a, b, entries) if has_friction(dimensions, name) else _Choice(0.0, why)
+            for name in NEEDS_DIMENSIONS
+        ]
+
+    def _choose(self, name: _Friction, a: Surface, b: Surface, entries: list[Pair]) -> _Choice:
+        for pair in entries:
+            if (value := getattr(pair, name)) is not None:
+                return _Choice(value, f"{_entry_name(pair)} gives it", pair.source)
+        deciders = self._deciders(a, b)
+        # A frictionless surface has no library number to offer while the other surface has one.
+        offering = [surface for surface in deciders if self._written(surface, name) != 0] or deciders
+        winner = max(offering, key=lambda surface: self._offer(surface, name))
+        loser = b if winner is a else a
+        value, is_written = self._offer(winner, name)
+        if a.profile == b.profile:
+            why = f"both have profile {a.profile}"
+        elif len(deciders) == 1:
+            why = f"profile {winner.profile} has the higher priority"
+        elif self._offer(loser, name)[0] == value:
+            why = "both profiles have this value"
+        else:
+            why = f"profile {winner.profile} has the higher value at equal priority"
+        if is_written:
+            return _Choice(value, why, self._profile(winner).source)
+        library: Assumed = getattr(ROLES[self._profile(winner).role], name)
+        beaten = loser if self._written(loser, name) not in (None, value) else None
+        return _Choice(value, why, f"assumed: {library.origin}", library, beaten, winner)
+
+    def _written(self, surface: Surface, name: _Friction) -> float | None:
+        profile = self._profile(surface)
+        value: float | None = getattr(profile, name)
+        return 0.0 if value is None and name == "friction" and profile.dimensions == "frictionless" else value
+
+    def _offer(self, surface: Surface, name: _Friction) -> tuple[float, bool]:
+        """The surface's number, and whether it is written."""
+        profile = self._profile(surface)
+        value = getattr(profile, name)
+        return (getattr(ROLES[profile.role], name).value, False) if value is None else (value, True)
+
+    def _overridden(self, name: _Friction, choice: _Choice, beaten: Surface, winner: Surface) -> Problem:
+        written = self._written(beaten, name) or 0.0
+        own, library = (f"{v:g}" if name == "friction" else f"{v * 1e3:g} mm" for v in (written, choice.value))
+        line = f"{{between: [{self._side_name(beaten)}, {self._side_name(winner)}], {name}: {own}}}"
+        return problem(
+            "friction-overridden",
+            f"{beaten.node} touched {winner.node} with the library's {name.replace('_', ' ')} of {library}, not the "
+            f"{own} of profile {beaten.profile}: {choice.why}.",
+            remedy=f"To use your own number, add this under `pairs`: - {line}",
+            node=beaten.node,
+            where=self._scene.nodes[beaten.node].where,
+        )
+
+    def _side_name(self, surface: Surface) -> str:
+        """How `pairs` can name the surface: by its profile, unless that is inline or is also a node's name."""
+        inline = surface.profile.endswith(INLINE_SUFFIX)
+        name = surface.node if inline or surface.profile in self._scene.nodes else surface.profile
+        return name if re.fullmatch(r"\w+([ -]\w+)*", name) else json.dumps(name, ensure_ascii=False)
+
+
+def _dimensions(profile: Profile) -> Dimensions:
+    return profile.dimensions or ("full" if profile.roll_friction else "sliding_torsional")
+
+
+def _entry_name(pair: Pair) -> str:
+    return f"the pairs entry for {pair.between[0].name} and {pair.between[1].name}"

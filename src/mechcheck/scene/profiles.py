@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
 from mechcheck.problems import Location
+from mechcheck.scene.contact_params import ContactParams, is_finite_number
+from mechcheck.scene.roles import ROLES
+from mechcheck.units import SYMBOLS, parse_unit
 
 Dimensions = Literal["frictionless", "sliding", "sliding_torsional", "full"]
+DIMENSIONS: tuple[Dimensions, ...] = get_args(Dimensions)  # each has all that the one before has
+
+INLINE_SUFFIX = "'s profile"  # ends the key of a profile that is written in place
+
+# MuJoCo's defaults.
+DEFAULT_SOLREF = (0.02, 1.0)
+DEFAULT_SOLIMP = (0.9, 0.95, 0.001, 0.5, 2.0)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,6 +27,7 @@ class Profile:
 
     It is rigid unless it gives `stiffness` [N/m], or any of MuJoCo's `solref`, `solimp` (five values) and `margin`.
     `spin_friction` and `roll_friction` are lengths [m]: the limit torque is that length × the normal force.
+    Bad values raise `ValueError`.
     """
 
     role: str = "workpiece"
@@ -31,6 +43,73 @@ class Profile:
     solimp: tuple[float, float, float, float, float] | None = None
     margin: float | None = None
     solmix: float | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.role, str) or self.role not in ROLES:
+            raise ValueError(f"role must be one of {', '.join(ROLES)}; it is {self.role!r}.")
+        if self.dimensions not in (None, *DIMENSIONS):
+            raise ValueError(f"dimensions must be one of {', '.join(DIMENSIONS)}; it is {self.dimensions!r}.")
+        if self.priority is not None and type(self.priority) is not int:
+            raise ValueError(f"priority must be a whole number; it is {self.priority!r}.")
+        for name in ("friction", "spin_friction", "roll_friction", "stiffness", "damping_ratio", "margin", "solmix"):
+            value = getattr(self, name)
+            if value is not None and not (is_finite_number(value) and value >= 0):
+                raise ValueError(f"{name} must be a finite number, 0 or more; it is {value!r}.")
+        if self.stiffness == 0:
+            raise ValueError("stiffness must be above 0; leave it out for a rigid surface.")
+        for name, check in (("solref", check_solref), ("solimp", check_solimp)):
+            if (values := getattr(self, name)) is not None:
+                check(values)
+                object.__setattr__(self, name, tuple(float(value) for value in values))
+        if self.stiffness is not None and self.uses_solver_terms:
+            raise ValueError("Give the compliance as stiffness, or as solref, solimp and margin, but not both ways.")
+        if self.damping_ratio is not None and self.stiffness is None:
+            raise ValueError("damping_ratio has no effect without stiffness.")
+        if self.solmix is not None and not self.uses_solver_terms:
+            raise ValueError("solmix has no effect without solref, solimp or margin.")
+
+    @property
+    def uses_solver_terms(self) -> bool:
+        """Whether it gives a compliance in MuJoCo's own terms."""
+        return self.solref is not None or self.solimp is not None or self.margin is not None
+
+    @classmethod
+    def from_contact_params(cls, params: ContactParams, length_unit: str = "mm") -> Profile:
+        """The profile of `params`, whose lengths are in `length_unit`."""
+        metre = SYMBOLS["m"]
+        unit = parse_unit(length_unit)
+        if unit.powers != metre.powers:
+            raise ValueError(f'length_unit must be a length such as "mm" or "m"; it is {length_unit!r}.')
+        params.is_valid()
+        slide, _, spin, roll, _ = params.get_friction_tuple()
+        low, high, width, midpoint, sharpness = params.get_solimp_tuple()
+        return cls(
+            role="custom",
+            friction=slide,
+            spin_friction=spin * unit.scale,
+            roll_friction=roll * unit.scale,
+            dimensions="full",
+            solref=params.get_solref_tuple(),
+            solimp=(low, high, width * unit.scale, midpoint, sharpness),
+            margin=params.margin * unit.scale,
+        )
+
+
+def _has_numbers(values: Sequence[float], count: int) -> bool:
+    return hasattr(values, "__len__") and len(values) == count and all(is_finite_number(value) for value in values)
+
+
+def check_solref(values: Sequence[float]) -> None:
+    if not (_has_numbers(values, 2) and (min(values) > 0 or (values[0] < 0 and values[1] <= 0))):
+        raise ValueError("solref is a time constant and a damping ratio, both above 0, or −stiffness and −damping.")
+
+
+def check_solimp(values: Sequence[float]) -> None:
+    if not _has_numbers(values, 5):
+        raise ValueError("solimp is five finite numbers: min, max, width, midpoint and power.")
+    low, high, width, midpoint, power = values
+    if not (0 <= low <= high < 1 and high > 0 and width > 0 and 0 < midpoint < 1 and power >= 1):
+        raise ValueError("solimp needs 0 ≤ min ≤ max < 1, max and width above 0, 0 < midpoint < 1, and power ≥ 1.")
 
 
 @dataclass(frozen=True)

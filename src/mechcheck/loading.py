@@ -1,0 +1,31 @@
+"""From a path to a `Scene`."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+
+from mechcheck.scene.model import Scene
+from mechcheck.scene.profiles import Profile
+
+
+def load(
+    path: str | os.PathLike[str],
+    params: Mapping[str, float] | None = None,
+    *,
+    profiles: Mapping[str, Profile] | None = None,
+) -> Scene:
+    """Reads a scene file.
+
+    Args:
+        path: A YAML scene.
+        params: Values in place of those under the file's `params`.
+        profiles: Contact profiles in place of, or beside, those under the file's `profiles`.
+
+    Raises:
+        SceneError: With every mistake that was found, whatever the file holds.
+    """
+    # pydantic takes 0.1 s to import, which a process that is handed a finished scene need not pay.
+    from mechcheck.scene.reader import read_scene
+
+    return read_scene(os.fspath(path), params or {}, profiles or {})

@@ -1,0 +1,123 @@
+"""From a YAML file to a `Scene`, or to every mistake in it."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from mechcheck.poses import Vec3
+from mechcheck.problems import Problem
+from mechcheck.scene.defaults import DEFAULT_GRAVITY
+from mechcheck.scene.model import Scene
+from mechcheck.scene.profiles import Profile
+from mechcheck.scene.resolve.advice import advise
+from mechcheck.scene.resolve.allowances import read_allowance
+from mechcheck.scene.resolve.axes import Axes
+from mechcheck.scene.resolve.duration import check_duration
+from mechcheck.scene.resolve.grips import Grips
+from mechcheck.scene.resolve.masses import check_masses
+from mechcheck.scene.resolve.nodes import Nodes
+from mechcheck.scene.resolve.pairs import PairReader
+from mechcheck.scene.resolve.params import read_params, refuse_idle_overrides
+from mechcheck.scene.resolve.profiles import Profiles
+from mechcheck.scene.resolve.regions import Regions
+from mechcheck.scene.resolve.signals import Signals
+from mechcheck.scene.resolve.steps import ProgramReader
+from mechcheck.scene.resolve.tree import Tree
+from mechcheck.scene.schema.kinds import GRAVITY
+from mechcheck.scene.schema.leaves import Reading
+from mechcheck.scene.schema.quantities import otherwise, si, vec3
+from mechcheck.scene.schema.top import FORMAT, SceneForm
+from mechcheck.scene.syntax.document import read_document
+from mechcheck.scene.syntax.mistakes import Mistakes, closest, printable
+from mechcheck.scene.syntax.text import decode, read_bytes
+from mechcheck.scene.syntax.values import Broken, Scalar, Table, Value, described
+
+
+def read_scene(file: str, params: Mapping[str, float], given_profiles: Mapping[str, Profile]) -> Scene:
+    mistakes = Mistakes()
+    data = read_bytes(file, mistakes)
+    root = _scene_table(read_document(decode(data, file, mistakes), file, mistakes), mistakes)
+    reading = Reading(mistakes)
+    overridden = read_params(root, params, reading)
+    form = SceneForm.read(root, reading)
+    if form.nodes == {}:
+        form.refuse("nodes", "The scene has no nodes.", "Add the parts of the operation.")
+
+    tree = Tree(form.nodes or {}, mistakes)
+    regions, profiles = Regions(form, tree), Profiles(form, given_profiles)
+    axes = Axes(tree, regions)
+    grips = Grips(tree, regions, axes)
+    axes.fill_starts(grips.driven)
+    nodes = Nodes(tree, axes, grips, profiles)
+    unbuildable = [*nodes.degenerate, *check_masses(tree, nodes.all, grips.driven)]
+    pairs = PairReader(tree, regions, profiles, nodes.all).read(form.pairs or ())
+
+    signals = Signals(form, tree, regions, axes, grips)
+    program = ProgramReader(tree, regions, axes, grips, signals)
+    steps = program.steps(form.program or ())
+    expect = [program.expectations.for_run(entry, program.labels) for entry in form.expect or ()]
+    allow = [read_allowance(entry, tree, axes, grips) for entry in form.allow or ()]
+    scene = Scene(
+        name=printable(" ".join(((form.name and form.name.text) or Path(file).stem).split())),
+        file=file,
+        sha256=hashlib.sha256(data).hexdigest(),
+        params={name: value for name, value in reading.params.items() if value is not None},
+        gravity=_gravity(form),
+        nodes=nodes.all,
+        regions=tuple(regions.all),
+        profiles=profiles.used,
+        pairs=pairs,
+        signals=signals.table(),
+        program=steps,
+        expect=tuple(filter(None, expect)),
+        allow=tuple(filter(None, allow)),
+        problems=(),
+    )
+    check_duration(scene, mistakes)
+    if not mistakes:
+        refuse_idle_overrides(overridden, reading)
+        profiles.refuse_idle_overrides()
+    problems = [*_region_errors(unbuildable, regions, mistakes), *advise(scene, nodes.unprofiled, profiles.places)]
+    return replace(scene, problems=tuple(sorted(problems, key=lambda entry: entry.line or 0)))
+
+
+def _scene_table(root: Value, mistakes: Mistakes) -> Table:
+    """Stops at a file that is no scene of our format, whose keys would only make noise."""
+    if isinstance(root, Broken):
+        raise mistakes.error()
+    if not isinstance(root, Table) or not (closest("format", root) or closest("nodes", root)):
+        message = f"This is not a scene: it holds {described(root)}, with neither `format` nor `nodes`."
+        mistakes.stop(root.where, message, "A scene starts with `format: 1`; `mechcheck new` lists examples.")
+    version = root.get("format")
+    text = version.text if isinstance(version, Scalar) else ""
+    if version is not None and not isinstance(version, Broken) and text not in (f"{FORMAT}", f"{FORMAT}.0"):
+        if text[:9].partition(".")[0].isdecimal() and int(text[:9].partition(".")[0]) > FORMAT:
+            message = f"The scene is in format {text[:9]}, which is newer than the format {FORMAT} of this mechcheck."
+            mistakes.stop(version.where, message, "Upgrade mechcheck.")
+        mistakes.add(version.where, f"The format cannot be {described(version)}.", f"Write `format: {FORMAT}`.")
+    return root
+
+
+def _gravity(form: SceneForm) -> Vec3:
+    if isinstance(form.gravity, list):
+        return vec3(form.gravity, GRAVITY) or (0.0, 0.0, 0.0)
+    downward = otherwise(si(form.gravity, GRAVITY), DEFAULT_GRAVITY)
+    if downward < 0:
+        message = "One number is gravity along −Z, so a negative one would pull upwards."
+        form.refuse("gravity", message, "Leave out the minus, or write the vector.")
+    return 0.0, 0.0, 0.0 - downward
+
+
+def _region_errors(errors: list[Problem], regions: Regions, mistakes: Mistakes) -> list[Problem]:
+    """The errors that take out a region while others run. Raises if the scene cannot run at all."""
+    # What is not simulated needs no mass; a shape outside every region is still drawn, and has no region to take out.
+    homes = [(error, regions.home.get(error.node or "")) for error in errors]
+    stray = [error for error, home in homes if home is None and error.code == "mjcf-shape-degenerate"]
+    live = [(error, home) for error, home in homes if home and home.enabled]
+    standing = {region.node for region in regions.all if region.enabled} - {home.node for _, home in live}
+    if mistakes or stray or (live and not standing):
+        raise mistakes.error([*stray, *(error for error, _ in live)])
+    return [error for error, _ in live]

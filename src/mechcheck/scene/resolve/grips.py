@@ -1,0 +1,115 @@
+"""Grips and their jaws."""
+
+from __future__ import annotations
+
+from mechcheck.scene.defaults import DEFAULT_SLIP_LIMIT, DEFAULT_TWIST_LIMIT
+from mechcheck.scene.model import Grip
+from mechcheck.scene.resolve.axes import RATES, Axes, takes_commands
+from mechcheck.scene.resolve.regions import Regions
+from mechcheck.scene.resolve.tree import Tree
+from mechcheck.scene.schema.kinds import ANGLE, AXIS_KINDS, LENGTH, SHORT_TIME
+from mechcheck.scene.schema.leaves import Word
+from mechcheck.scene.schema.nodes import GripForm
+from mechcheck.scene.schema.quantities import otherwise, si
+from mechcheck.scene.syntax.mistakes import choices, shown
+
+
+class Grips:
+    """`driven` gives the grip of each jaw that a grip moves, and `kinds` whether a grip's jaws slide or turn."""
+
+    def __init__(self, tree: Tree, regions: Regions, axes: Axes) -> None:
+        self._tree, self._regions, self._axes = tree, regions, axes
+        self._owners: dict[str, str] = {}
+        self.driven: dict[str, str] = {}
+        self.kinds: dict[str, str] = {}
+        self.all = {name: self._grip(name, form.grip) for name, form in tree.forms.items() if form.grip}
+
+    def find(self, word: Word | None) -> str | None:
+        """The name of a node that has a grip."""
+        if word is None or word.text is None:
+            return None
+        form = self._tree.forms.get(word.text)
+        if form is None:
+            word.among(self.all, "grip", "Name a node that has a `grip`.")
+        elif word.text in self._tree.ambiguous or form.unclear("grip"):
+            word.mistakes.taint(word.where)
+        elif form.grip is None:
+            word.refuse(f"The node {shown(word.text)} has no grip.", choices("", self.all, "Give it a `grip`."))
+        else:
+            return word.text
+        return None
+
+    def _grip(self, name: str, form: GripForm) -> Grip:
+        jaws: list[str] = []
+        for word in form.jaws or ():
+            if (jaw := self._tree.find(word)) and self._admits(name, jaw, word):
+                jaws.append(jaw)
+        driven = [jaw for jaw in jaws if jaw in self._axes.sure and takes_commands(self._axes.sure[jaw])]
+        for jaw in driven:
+            self._drive(name, jaw)
+        self._check_jaws(form, jaws, driven)
+        force = speed = None
+        kinds = {self._axes.sure[jaw].kind for jaw in driven}
+        if len(kinds) == 1:
+            self.kinds[name] = kind = kinds.pop()
+            force = si(form.force, AXIS_KINDS[kind].force, "positive")
+            speed = si(form.speed, AXIS_KINDS[kind].speed, "positive")
+        elif kinds:
+            message = "Some of the driven jaws slide and some turn, so one force cannot serve them all."
+            form.refuse("jaws", message, "Let the grip drive one kind, and gear the others to them with `follows`.")
+        return Grip(
+            jaws=tuple(jaws),
+            force=force,
+            speed=speed,
+            start=form.start or "open",
+            mode=form.mode or "friction",
+            slip_limit=otherwise(si(form.slip_limit, LENGTH, "not negative"), DEFAULT_SLIP_LIMIT),
+            twist_limit=otherwise(si(form.twist_limit, ANGLE, "not negative"), DEFAULT_TWIST_LIMIT),
+            slip_time=otherwise(si(form.slip_time, SHORT_TIME, "not negative"), Grip.slip_time),
+            trip=bool(form.trip),
+            where=form.where,
+        )
+
+    def _admits(self, grip: str, jaw: str, word: Word) -> bool:
+        home, owner = self._regions.home, self._owners.get(jaw)
+        if owner == grip:
+            word.refuse(f"The jaw {shown(jaw)} is listed twice.", "List each jaw once.")
+        elif owner is not None:
+            message = f"{shown(jaw)} is a jaw of both {shown(owner)} and {shown(grip)}."
+            word.mistakes.conflict(word.where, jaw, message, "Give each grip jaws of its own.")
+        elif self._tree.forms[jaw].free:
+            word.refuse(f"{shown(jaw)} is a free body, so it cannot be a jaw.", "Give it an `axis`, or fix it.")
+        elif home.get(jaw) is not home.get(grip):
+            word.refuse(f"The jaw {shown(jaw)} is not in the region of its grip.", "Put them in one region.")
+        else:
+            self._owners[jaw] = grip
+            if not self._tree.may_have_shapes(self._tree.subtree(jaw)):
+                word.refuse(f"The jaw {shown(jaw)} has no shapes, so it can press on nothing.", "Give it `shapes`.")
+            return True
+        return False
+
+    def _drive(self, grip: str, jaw: str) -> None:
+        self.driven[jaw] = grip
+        form = self._axes.forms[jaw]
+        if form.lacks("limits"):
+            message = f"The jaw {shown(jaw)} needs `limits`: its grip opens it to one and closes it towards the other."
+            form.refuse("limits", message, "Add its stroke, such as `limits: [0, 6]`.")
+        if form.commanded_by not in (None, "program"):
+            message = f"The grip {shown(grip)} drives {shown(jaw)}, which is `commanded_by: {form.commanded_by}`."
+            form.mistakes.conflict(form.place("commanded_by"), jaw, message, "Remove it, and command the grip's Close.")
+        if self._axes.sure[jaw].drive is None:
+            form.refuse_idle(RATES, "on a jaw that its grip drives by force", "Give the grip a `speed` instead.")
+
+    def _check_jaws(self, form: GripForm, jaws: list[str], driven: list[str]) -> None:
+        if form.jaws is None:
+            return
+        if len(form.jaws) < 2:
+            form.refuse("jaws", "A grip needs two or more jaws.", "List a fixed jaw too, if only one moves.")
+        elif not driven and len(jaws) == len(form.jaws) and not any(map(self._is_unsure, jaws)):
+            remedy = "Give a jaw an `axis` with `limits`, and neither `spring` nor `follows`."
+            form.refuse("jaws", "The grip has no jaw that it can drive.", remedy)
+        if form.lacks("force") and any(self._axes.sure[jaw].drive is None for jaw in driven):
+            form.refuse("force", "The grip needs `force`.", "Add the force of each jaw, not the sum of all.")
+
+    def _is_unsure(self, jaw: str) -> bool:
+        return jaw not in self._axes.sure and not self._tree.forms[jaw].lacks("axis")

@@ -1,0 +1,71 @@
+"""Puts each node together."""
+
+from __future__ import annotations
+
+from mechcheck.scene.model import Node
+from mechcheck.scene.resolve.axes import Axes
+from mechcheck.scene.resolve.grips import Grips
+from mechcheck.scene.resolve.masses import inertia, mass_and_density
+from mechcheck.scene.resolve.profiles import DEFAULT_ROLE, Profiles
+from mechcheck.scene.resolve.shapes import ShapeReader, pose
+from mechcheck.scene.resolve.tree import Tree
+from mechcheck.scene.schema.kinds import LENGTH, SPEED, TURN_SPEED
+from mechcheck.scene.schema.quantities import vec3
+from mechcheck.scene.shapes import Shape
+from mechcheck.scene.syntax.mistakes import shown
+
+
+class Nodes:
+    """`unprofiled` names the nodes that have a shape for which no `contact` is written."""
+
+    def __init__(self, tree: Tree, axes: Axes, grips: Grips, profiles: Profiles) -> None:
+        self._tree, self._axes, self._grips, self._profiles = tree, axes, grips, profiles
+        self._inherited: dict[str | None, str | None] = {None: None}
+        self._shapes = ShapeReader()
+        self.degenerate = self._shapes.degenerate
+        self.unprofiled: set[str] = set()
+        self.all = {name: self._node(name) for name in tree.forms}
+
+    def _node(self, name: str) -> Node:
+        form = self._tree.forms[name]
+        self._check_freedom(name)
+        mass, density = mass_and_density(form)
+        return Node(
+            name=name,
+            parent=self._tree.parents[name],
+            parent_from_node=pose(form.at, form.rotate),
+            shapes=self._shapes_of(name),
+            mass=mass,
+            density=density,
+            center_of_mass=vec3(form.center_of_mass, LENGTH),
+            inertia=inertia(form),
+            free=bool(form.free),
+            velocity=vec3(form.velocity, SPEED) or Node.velocity,
+            spin=vec3(form.spin, TURN_SPEED) or Node.spin,
+            axis=self._axes.sure.get(name),
+            grip=self._grips.all.get(name),
+            where=form.where,
+        )
+
+    def _check_freedom(self, name: str) -> None:
+        form = self._tree.forms[name]
+        if not form.free:
+            if not form.unclear("free"):
+                form.refuse_idle(("velocity", "spin"), "on a node that is not free", "Add `free: true`, or remove it.")
+        elif form.has("axis"):
+            form.refuse("free", "A node cannot both be free and have an `axis`.", "Keep one of the two.")
+        elif carrier := self._tree.link(self._tree.parents[name]):
+            message = f"A free node cannot sit under {shown(carrier)}, which moves."
+            form.refuse("free", message, "List it under a fixed node or at the top; contact will carry it.")
+
+    def _shapes_of(self, name: str) -> tuple[Shape, ...]:
+        form, profiles = self._tree.forms[name], self._profiles
+        inherited = profiles.key(form.contact, name) if form.contact else self._inherited[self._tree.parents[name]]
+        self._inherited[name] = inherited
+        shapes = []
+        for number, shape in enumerate(form.shapes or (), start=1):
+            key = profiles.key(shape.contact, f"{name} shape {number}") if shape.contact else inherited
+            if key is None:
+                self.unprofiled.add(name)
+            shapes.append(self._shapes.read(shape, name, profiles.use(key or DEFAULT_ROLE)))
+        return tuple(shapes)

@@ -1,0 +1,50 @@
+"""The forms of profiles and pairs."""
+
+from typing import Annotated
+
+from pydantic import Tag
+
+from mechcheck.scene.profiles import Dimensions
+from mechcheck.scene.roles import ROLES
+from mechcheck.scene.schema.form import IF_MAPPING, Flag, Form, Two, about, choice, entries, sized
+from mechcheck.scene.schema.leaves import Amount, Word
+
+TwoNames = Annotated[list[Word], entries(2), sized(2, 2)]
+
+
+class FrictionForm(Form):
+    friction: Amount | None = about("Coulomb's coefficient.")
+    spin_friction: Amount | None = about("The limit torque about the normal per normal force: a length, with its unit.")
+    roll_friction: Amount | None = about("The limit torque of rolling per normal force: a length, with its unit.")
+    dimensions: Annotated[Dimensions, choice(Dimensions)] | None = about("Which of the three frictions act.")
+    source: Word | None = about("Where these numbers come from.")
+
+
+class ProfileForm(FrictionForm):
+    """What a surface is like in contact."""
+
+    noun = "a profile"
+    synonyms = {"mu": "friction", "damping": "damping_ratio", "condim": "dimensions"}
+
+    role: Word | None = about(f"Supplies what is left out: {', '.join(ROLES)}.")
+    priority: Amount | None = about("The surface with the higher priority decides the friction.")
+    stiffness: Amount | None = about("Of the whole contact, with its unit. Without a compliance it is rigid.")
+    damping_ratio: Amount | None = about("Goes with `stiffness`. Default 1.")
+    solref: Two | None = about("MuJoCo's solref, in SI.")
+    solimp: Annotated[list[Amount], entries(3, 5), sized(3, 5)] | None = about("MuJoCo's solimp: 3 or 5 values, in SI.")
+    margin: Amount | None = about("MuJoCo's margin. A bare number is in metres.")
+    solmix: Amount | None = about("This surface's weight where both give solref or solimp. Default 1.")
+
+
+class PairForm(FrictionForm):
+    """What holds between two nodes, profiles or roles, whatever their own profiles say."""
+
+    noun = "a pair"
+    needs = ("between",)
+    hints = {"stiffness": "Give the stiffness in the profile of the surface that yields."}
+
+    between: TwoNames | None = about("Two nodes, profiles or roles.")
+    collide: Flag | None = about("Whether they collide.")
+
+
+Contact = Annotated[Annotated[Word, Tag("other")] | Annotated[ProfileForm, Tag("mapping")], IF_MAPPING]

@@ -1,0 +1,152 @@
+"""The two kinds of single value, names and numbers. Each reports its own mistakes and then stands as None."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic_core import CoreSchema, core_schema
+
+from mechcheck.problems import Location
+from mechcheck.scene.syntax.expressions import Unreadable, evaluate
+from mechcheck.scene.syntax.mistakes import Mistakes, choices, closest, shown
+from mechcheck.scene.syntax.values import Broken, Scalar, Value, described
+from mechcheck.units import JOINED, SYMBOLS, Unit, UnitError, parse_unit
+
+_SPELT_OUT = {
+    **{"millimetres": "mm", "metres": "m", "micron": "µm", "inches": "in", "degrees": "deg", "radians": "rad"},
+    **{"sec": "s", "seconds": "s", "msec": "ms", "grams": "g", "kilograms": "kg", "lbs": "lb", "newtons": "N"},
+}
+
+
+class AlreadyReported(Exception):
+    """A value depends on one whose mistake is known."""
+
+
+@dataclass
+class Reading:
+    """What validators share. A parameter is None where its own value is at fault."""
+
+    mistakes: Mistakes
+    params: dict[str, float | None] = field(default_factory=dict)
+    used: set[str] = field(default_factory=set)
+
+    def parameter(self, name: str) -> float:
+        if name not in self.params and name not in self.mistakes.unread:
+            is_unit = name in SYMBOLS and not closest(name, self.params)
+            remedy = "A unit follows the whole expression, after a space." if is_unit else None
+            remedy = remedy or choices(name, self.params, "Define it under `params`.")
+            raise Unreadable(f"There is no parameter {shown(name)}.", remedy)
+        self.used.add(name)
+        if (value := self.params.get(name)) is None:
+            raise AlreadyReported
+        return value
+
+
+@dataclass(frozen=True)
+class Word:
+    """A name or other text. `text` is None where it is at fault."""
+
+    text: str | None
+    where: Location
+    mistakes: Mistakes
+
+    @classmethod
+    def read(cls, raw: Value, reading: Reading) -> Word:
+        if isinstance(raw, Scalar) and raw.text.strip():
+            # A \ud800 escape gives text that cannot be written to any file.
+            return cls(raw.text.encode(errors="replace").decode(), raw.where, reading.mistakes)
+        if not isinstance(raw, Broken):
+            message = f"A name or text belongs here, not {described(raw)}."
+            reading.mistakes.add(raw.where, message, "Write one, in quotes if it holds a colon or a bracket.")
+        reading.mistakes.taint(raw.where)
+        return cls(None, raw.where, reading.mistakes)
+
+    def among(self, valid: Collection[str], what: str, otherwise: str = "") -> str | None:
+        if self.text is None or self.text in valid:
+            return self.text
+        self.mistakes.unknown(self.where, what, self.text, valid, otherwise)
+        return None
+
+    def refuse(self, message: str, remedy: str) -> None:
+        self.mistakes.add(self.where, message, remedy)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: Any) -> CoreSchema:
+        return core_schema.with_info_plain_validator_function(lambda raw, info: cls.read(raw, info.context))
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, *_: Any) -> dict[str, Any]:
+        return {"type": ["string", "integer"], "minLength": 1}
+
+
+@dataclass(frozen=True)
+class Amount:
+    """A number as written, before its key says what kind it must be. `value` is None where it is at fault."""
+
+    value: float | None
+    unit: Unit | None
+    text: str
+    where: Location
+    mistakes: Mistakes
+    is_flag: bool = False
+
+    @classmethod
+    def read(cls, raw: Value, reading: Reading) -> Amount:
+        mistakes = reading.mistakes
+        try:
+            if isinstance(raw, Broken):
+                raise AlreadyReported
+            if not isinstance(raw, Scalar) or raw.is_null:
+                raise Unreadable(f"A number belongs here, not {described(raw)}.", "Write one number.")
+            if raw.flag is not None:
+                return cls(float(raw.flag), None, raw.text, raw.where, mistakes, is_flag=True)
+            if raw.text in reading.params:
+                reading.used.add(raw.text)
+                raise Unreadable(f"{shown(raw.text)} is not a number.", f"For the parameter, write `={raw.text}`.")
+            value, unit = evaluate(raw.text, reading.parameter)
+            return cls(value, _unit(unit, raw.text, reading) if unit else None, raw.text, raw.where, mistakes)
+        except Unreadable as fault:
+            mistakes.add(raw.where, fault.message, fault.remedy)
+        except AlreadyReported:
+            mistakes.taint(raw.where)
+        return cls(None, None, "", raw.where, mistakes)
+
+    @property
+    def shown(self) -> str:
+        """The text, and for an expression what it comes to."""
+        computed = self.text.startswith("=") and self.value is not None and math.isfinite(self.value)
+        return f"{shown(self.text)} ({self.value:g})" if computed else shown(self.text)
+
+    def refuse(self, message: str, remedy: str) -> None:
+        self.mistakes.add(self.where, message, remedy)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: Any) -> CoreSchema:
+        return core_schema.with_info_plain_validator_function(lambda raw, info: cls.read(raw, info.context))
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, *_: Any) -> dict[str, Any]:
+        return {"type": ["number", "string"], "pattern": r"^\s*[-+−–=.0-9]"}
+
+
+def _unit(unit: str, text: str, reading: Reading) -> Unit:
+    try:
+        return parse_unit(unit)
+    except UnitError as error:
+        symbol = error.symbol
+    if symbol in reading.params:
+        remedy = f"To multiply by the parameter, start with `=` and write `* {symbol}`."
+    elif symbol:
+        guess = closest(symbol, [*SYMBOLS, *JOINED, *_SPELT_OUT])
+        remedy = f"Did you mean `{_SPELT_OUT.get(guess, guess)}`?" if guess else "Use a unit such as mm, deg, kg or N."
+    elif re.match(r"[_'’.]?[0-9]", unit):
+        raise Unreadable(
+            f"{shown(text)} is not one number.", "Leave out thousands separators; a list needs [brackets]."
+        )
+    else:
+        remedy = "Write the number or the `=` expression first, then one unit such as `N/mm` or `m/s^2`."
+    raise Unreadable(f"{shown(symbol or unit)} in {shown(text)} is not a unit.", remedy)

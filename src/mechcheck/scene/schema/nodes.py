@@ -1,0 +1,183 @@
+"""The forms of nodes and of what they carry: axes, grips and regions."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Discriminator, Tag
+
+from mechcheck.scene.defaults import DENSITIES
+from mechcheck.scene.schema.contact import Contact
+from mechcheck.scene.schema.form import IF_LIST, IF_MAPPING, Flag, Form, Three, Two, about, choice, entries, sized
+from mechcheck.scene.schema.leaves import Amount, Word
+from mechcheck.scene.schema.shapes import ShapeForm
+from mechcheck.scene.syntax.values import Items, Scalar, Table, Value
+
+_ServoKind = Literal["position", "velocity", "motor"]
+_Commander = Literal["program", "signal", "operator", "policy"]
+_GripStart = Literal["open", "closed"]
+_GripMode = Literal["friction", "form"]
+_Contacts = Literal["coulomb", "mujoco"]
+
+Direction = Annotated[Annotated[Word, Tag("other")] | Annotated[Three, Tag("list")], IF_LIST]
+Base = Annotated[
+    Annotated[Amount, Tag("other")] | Annotated[Literal["auto"], choice(Literal["auto"]), Tag("auto")],
+    Discriminator(lambda raw: "auto" if isinstance(raw, Scalar) and raw.text == "auto" else "other"),
+]
+
+
+def _blank_as_empty(raw: Value) -> Value:
+    return Table(raw.where) if isinstance(raw, Scalar) and raw.is_null else raw
+
+
+class SpringForm(Form):
+    """A passive axis. Everything is 0 by default, which leaves it free."""
+
+    noun = "a spring"
+
+    stiffness: Amount | None = about("With its unit, such as N/mm or N m/rad.")
+    damping: Amount | None = about("With its unit, such as N s/m or N m s/rad.")
+    friction: Amount | None = about("The dry friction of the guide [N or N·m].")
+    rest: Amount | None = about("The position [mm or deg] at which the spring is relaxed.")
+
+
+class GearForm(Form):
+    """This axis is at `ratio` × the position of another, plus `offset`."""
+
+    noun = "a gear"
+    needs = ("axis",)
+
+    axis: Word | None = about("The node whose axis leads.")
+    ratio: Amount | None = about("This axis's mm or deg per mm or deg of the leader. Default 1.")
+    offset: Amount | None = about("This axis's position [mm or deg] when the leader is at 0.")
+
+
+class FollowingErrorForm(Form):
+    """The monitor that raises `Overload`."""
+
+    noun = "a following-error monitor"
+
+    base: Base | None = about("The error that is normal, or `auto` (default) for the sag under weight.")
+    limit: Amount | None = about("The net error that counts as an overload. Default 0: off.")
+    time: Amount | None = about("How long the limit must be passed, with its unit. Default 200 ms.")
+    trip: Flag | None = about("Whether an overload stops all axes and ends the program.")
+
+
+class ServoForm(Form):
+    """A drive with a finite stiffness and force."""
+
+    noun = "a servo"
+    synonyms = {"stiffness": "kp", "kd": "kv", "force": "force_limit", "torque_limit": "force_limit", "type": "kind"}
+    hints = dict.fromkeys(("speed", "acceleration", "limits"), "It belongs to the axis, beside `servo`.")
+
+    kind: Annotated[_ServoKind, choice(_ServoKind)] | None = about("What the setpoint is. Default position.")
+    kp: Amount | None = about("The stiffness, with its unit. Default 80000 N/m or N m/rad.")
+    kv: Amount | None = about("The speed gain, with its unit. Default: critical damping.")
+    force_limit: Annotated[Annotated[Amount, Tag("other")] | Annotated[Two, Tag("list")], IF_LIST] | None = about(
+        "The most it can give [N or N·m]: one number, or [min, max]."
+    )
+    armature: Amount | None = about("The drive's own inertia at the axis [kg or kg·m²]. Default 0.1.")
+    damping: Amount | None = about("Viscous friction, with its unit.")
+    friction: Amount | None = about("Dry friction [N or N·m].")
+    arrival_tolerance: Amount | None = about("The net error within which it has arrived.")
+    following_error: FollowingErrorForm | None = about("The overload monitor.")
+
+
+class AxisForm(Form):
+    """One degree of freedom against the parent. With no `spring`, `follows` or `servo` it is kinematic."""
+
+    noun = "an axis"
+    synonyms = {"range": "limits", "velocity": "speed", "hinge": "turn", "rotate": "turn", "gear": "follows"}
+    hints = dict.fromkeys(("kp", "kv", "force_limit", "following_error"), "It belongs inside `servo`.")
+
+    slide: Direction | None = about("The direction of travel: x, -z or a vector, in the node's frame.")
+    turn: Direction | None = about("The axis of rotation: x, -z or a vector, in the node's frame.")
+    limits: Two | None = about("Hard stops [mm or deg], as [lower, upper].")
+    start: Amount | None = about("The position [mm or deg] at time 0.")
+    speed: Amount | None = about("The speed of moves [mm/s or deg/s].")
+    acceleration: Amount | None = about("The acceleration of moves [mm/s² or deg/s²].")
+    jerk: Amount | None = about("The jerk limit of moves [mm/s³ or deg/s³].")
+    commanded_by: Annotated[_Commander, choice(_Commander)] | None = about("Who commands it. Default program.")
+    spring: SpringForm | None = about("Makes it passive.")
+    follows: GearForm | None = about("Gears it to another axis.")
+    servo: ServoForm | None = about("Makes it force-limited.")
+
+
+class GripForm(Form):
+    """A gripper."""
+
+    noun = "a grip"
+    needs = ("jaws",)
+    synonyms = {"fingers": "jaws"}
+
+    jaws: list[Word] | None = about("Two or more nodes. Positive travel grips.")
+    force: Amount | None = about("Per jaw [N, or N·m for turning jaws].")
+    speed: Amount | None = about("Of each jaw [mm/s or deg/s].")
+    start: Annotated[_GripStart, choice(_GripStart)] | None = about("The command at time 0. Default open.")
+    mode: Annotated[_GripMode, choice(_GripMode)] | None = about("Hold by friction (default), or attach the part.")
+    slip_limit: Amount | None = about("The slip [mm] that is a failure. Default 1; 0 is off.")
+    twist_limit: Amount | None = about("The twist [deg] that is a failure. Default 2; 0 is off.")
+    slip_time: Amount | None = about("How long a limit must be passed, with its unit. Default 200 ms.")
+    trip: Flag | None = about("Whether a slip stops all axes and ends the program.")
+
+
+class BoundsForm(Form):
+    """A box in the frame of the region's node."""
+
+    noun = "a region's box"
+    needs = ("size",)
+
+    size: Three | None = about("The full size [mm].")
+    at: Three | None = about("The centre [mm].")
+
+
+class RegionForm(Form):
+    """A part of the scene that is simulated by itself."""
+
+    noun = "a region"
+    unsupported = ("exit_band",)
+    hints = {"exit_band": "Remove it: parts stay in their region."}
+
+    enabled: Flag | None = about("Whether it is simulated. Default true.")
+    timestep: Amount | None = about("With its unit. Default 2 ms.")
+    tolerance: Amount | None = about("The overlap [mm] allowed in a rigid contact. Default 0.05.")
+    contacts: Annotated[_Contacts, choice(_Contacts)] | None = about("The contact law. Default coulomb.")
+    box: Annotated[Annotated[Three, Tag("other")] | Annotated[BoundsForm, Tag("mapping")], IF_MAPPING] | None = about(
+        "The space that free parts should stay in: [x, y, z], or {size, at}."
+    )
+    show_box: Flag | None = about("Whether the exported model draws the box.")
+
+
+class NodeForm(Form):
+    """A frame, with what is attached to it."""
+
+    noun = "a node"
+    may_be_blank = {"nodes": Table, "shapes": Items}
+    unsupported = ("movable",)
+    synonyms = {"pos": "at", "position": "at", "children": "nodes", "joint": "axis", "profile": "contact"}
+    hints = {
+        "movable": "Remove it: there is no viewer to drag a node in.",
+        "friction": "It belongs to a profile: write `contact: {friction: …}`.",
+        **dict.fromkeys(("box", "sphere", "cylinder", "capsule", "prism"), "List it under `shapes`."),
+        **dict.fromkeys(("slide", "turn", "servo", "spring", "limits"), "It belongs inside `axis`."),
+    }
+
+    at: Three | None = about("The position [mm] in the parent.")
+    rotate: Three | None = about("Angles [deg] about the parent's X, then Y, then Z.")
+    shapes: list[ShapeForm] | None = about("The solids that collide.")
+    contact: Contact | None = about("A profile, a role or an inline profile. Children inherit it.")
+    mass: Amount | None = about("The mass [kg].")
+    density: Amount | None = about("With its unit, in place of `mass`.")
+    material: Word | None = about(f"Gives the density: {', '.join(DENSITIES)}.")
+    center_of_mass: Three | None = about("In the node's frame [mm]. Default: from the shapes.")
+    inertia: Annotated[list[Amount], entries(3, 6), sized(3, 6)] | None = about(
+        "Ixx, Iyy, Izz and optionally Ixy, Ixz, Iyz about the centre of mass, each with its unit."
+    )
+    free: Flag | None = about("Whether physics alone moves it.")
+    velocity: Three | None = about("A free node's velocity [mm/s] at time 0, in the world frame.")
+    spin: Three | None = about("A free node's angular velocity [deg/s] at time 0, in the world frame.")
+    axis: AxisForm | None = about("Lets it slide or turn against its parent.")
+    grip: GripForm | None = about("Makes it a gripper.")
+    region: RegionForm | None = about("Makes its subtree a region.")
+    nodes: "dict[str, NodeOrBlank] | None" = about("Its children, by name.")
+
+
+NodeOrBlank = Annotated[NodeForm, BeforeValidator(_blank_as_empty)]

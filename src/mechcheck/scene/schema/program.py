@@ -1,0 +1,113 @@
+"""The forms of steps and expectations."""
+
+from typing import Annotated
+
+from pydantic import Tag, WithJsonSchema
+
+from mechcheck.scene.schema.contact import TwoNames
+from mechcheck.scene.schema.form import IF_LIST, IF_MAPPING, Form, Three, about, entries, sized
+from mechcheck.scene.schema.leaves import Amount, Word
+from mechcheck.scene.syntax.values import Table
+
+Level = Annotated[Amount, WithJsonSchema({"type": ["number", "string", "boolean"]})]
+Rate = Annotated[Annotated[Amount, Tag("other")] | Annotated[dict[str, Amount], Tag("mapping")], IF_MAPPING]
+
+
+class ConditionForm(Form):
+    """A test of one signal, in the signal's unit."""
+
+    noun = "a condition"
+    needs = ("signal",)
+    synonyms = {"equals": "is", "over": "above", "under": "below"}
+    hints = {"timeout": "It belongs to the step, beside `wait_for` or `move`."}
+
+    signal: Word | None = about("The signal, such as z.IsTorque.")
+    above: Level | None = about("True while the signal is above this.")
+    below: Level | None = about("True while the signal is below this.")
+    equals: Level | None = about("True while the signal is this.", key="is")
+
+
+class ExpectationForm(Form):
+    """Something that must be true."""
+
+    noun = "an expectation"
+    synonyms = {"tolerance": "within", "to": "until"}
+    hints = dict.fromkeys(("above", "below", "is"), "Use `stays: [low, high]`, with `.inf` for an open side.")
+
+    held: Word | None = about("This grip holds its part at the end, and passed no limit since the grasp.")
+    signal: Word | None = about("The signal that `ends`, `stays` or `reaches` is about.")
+    contact: TwoNames | None = about("Two nodes whose normal force [N] `stays` in a range.")
+    no_contact: TwoNames | None = about("Two nodes that never touch.")
+    ends: Level | None = about("The signal's final value.")
+    within: Amount | None = about("How far from `ends` it may be.")
+    stays: Annotated[list[Level], entries(2), sized(2, 2)] | None = about("[low, high]; .inf leaves a side open.")
+    reaches: Level | None = about("A value that the signal gets to or past.")
+    start: Word | None = about("The label of the step at whose beginning the test starts.", key="from")
+    until: Word | None = about("The label of the step at whose end the test stops.")
+
+
+class StopForm(Form):
+    """Brakes axes at once."""
+
+    noun = "a stop"
+    null_is_absent = ("axes",)
+
+    axes: Annotated[Annotated[Word, Tag("other")] | Annotated[list[Word], Tag("list")], IF_LIST] | None = about(
+        "The axes to stop. Default: all that take commands."
+    )
+    deceleration: Rate | None = about("One number, or a mapping by axis. Default: each axis's acceleration.")
+
+
+class LoadForm(Form):
+    """A force and a torque on a body, until the next load on it."""
+
+    noun = "a load"
+    needs = ("body",)
+    synonyms = {"node": "body"}
+
+    body: Word | None = about("The node that is loaded.")
+    force: Three | None = about("In the world frame [N].")
+    torque: Three | None = about("In the world frame [N·m].")
+    at: Three | None = about("Where the force acts [mm], in the body's frame. Default: its centre of mass.")
+    ramp: Amount | None = about("The time [s] over which it builds up.")
+
+
+class RepeatForm(Form):
+    """Steps that run several times."""
+
+    noun = "a repeat"
+    needs = ("times", "steps")
+    synonyms = {"count": "times"}
+
+    times: Amount | None = about("How often they run.")
+    steps: "list[StepForm] | None" = about("The steps.")
+
+
+class StepForm(Form):
+    """One action of the program."""
+
+    noun = "a step"
+    may_be_blank = {"stop": Table}
+    synonyms = {"sleep": "wait", "delay": "wait", "name": "label"}
+    hints = {"deceleration": "It belongs inside `stop`.", "ramp": "It belongs inside `load`."}
+
+    move: dict[str, Amount] | None = about("Absolute targets [mm or deg] by axis. They start and arrive together.")
+    drive: dict[str, Amount] | None = about("A speed for each velocity servo, a force for each motor.")
+    stop: StopForm | None = about("Brakes axes at once, and ends their moves.")
+    close: Word | None = about("Closes a grip, and waits until its force stands.")
+    open: Word | None = about("Opens a grip, and waits until its jaws rest.")
+    load: LoadForm | None = about("Loads a body. Does not wait.")
+    wait: Amount | None = about("Waits for this time [s].")
+    wait_for: ConditionForm | None = about("Waits for a condition.")
+    set: dict[str, Level] | None = about("Values for writable signals.")
+    check: ExpectationForm | None = about("Tests an expectation at this instant.")
+    parallel: "list[Branch] | None" = about("Branches that run side by side, each a step or a list of steps.")
+    repeat: RepeatForm | None = about("Runs steps several times.")
+    label: Word | None = about("A name for `from` and `until` to refer to.")
+    speed: Rate | None = about("For `move`: one number, or a mapping by axis.")
+    acceleration: Rate | None = about("For `move`: one number, or a mapping by axis.")
+    until: ConditionForm | None = about("For `move`: a condition that ends it early.")
+    timeout: Amount | None = about("For `move` (default: planned time + 1 s) and `wait_for` (default 10 s).")
+
+
+Branch = Annotated[Annotated[StepForm, Tag("other")] | Annotated[list[StepForm], Tag("list")], IF_LIST]

@@ -1,0 +1,117 @@
+"""The forms of shapes and cuts."""
+
+from mechcheck.scene.schema.contact import Contact
+from mechcheck.scene.schema.form import Form, Three, Two, about
+from mechcheck.scene.schema.leaves import Amount
+
+
+class RoundForm(Form):
+    hints = {"radius": "Sizes are full sizes: give the `diameter`."}
+    synonyms = {"d": "diameter"}
+
+    diameter: Amount | None = about("The diameter [mm].")
+
+
+class SphereForm(RoundForm):
+    """A ball about the origin."""
+
+    noun = "a sphere"
+    needs = ("diameter",)
+
+
+class CapsuleForm(RoundForm):
+    """A cylinder with round ends, centred and along Z."""
+
+    noun = "a capsule"
+    needs = ("diameter", "length")
+    synonyms = {"d": "diameter", "height": "length"}
+
+    length: Amount | None = about("The overall length [mm].")
+
+
+class CylinderForm(CapsuleForm):
+    """A cylinder, centred and along Z."""
+
+    noun = "a cylinder"
+
+    chamfer: Amount | None = about("The width [mm] of a 45° chamfer on both ends.")
+
+
+class PrismForm(Form):
+    """An outline in X and Y, with its height centred on Z = 0."""
+
+    noun = "a prism"
+    needs = ("outline", "height")
+    synonyms = {"length": "height", "points": "outline"}
+
+    outline: list[Two] | None = about("The corners [mm], as [[x, y], …], in either direction.")
+    height: Amount | None = about("The height [mm].")
+
+
+class HoleForm(Form):
+    synonyms = {"length": "depth", "height": "depth"}
+
+    depth: Amount | None = about("How far [mm] it runs down −Z from its mouth.")
+    chamfer: Amount | None = about("The width [mm] of the chamfer at the mouth.")
+    chamfer_angle: Amount | None = about("The chamfer's angle [deg] from the axis. Default 45.")
+
+
+class BoreForm(HoleForm):
+    """A round hole whose origin is its mouth."""
+
+    noun = "a bore"
+    needs = ("diameter", "depth")
+    hints = RoundForm.hints
+
+    diameter: Amount | None = about("The diameter [mm].")
+
+
+class PocketForm(HoleForm):
+    """A rectangular hole whose origin is its mouth."""
+
+    noun = "a pocket"
+    needs = ("size", "depth")
+
+    size: Two | None = about("The size [mm] in X and Y.")
+
+
+class SolidForm(Form):
+    unsupported = ("mesh",)
+    synonyms = {"pos": "at", "position": "at", "rotation": "rotate", "cube": "box"}
+
+    box: Three | None = about("A box: its full size [mm] in X, Y and Z.")
+    sphere: SphereForm | None = about("A ball.")
+    cylinder: CylinderForm | None = about("A cylinder along Z.")
+    capsule: CapsuleForm | None = about("A capsule along Z.")
+    ellipsoid: Three | None = about("An ellipsoid: its full size [mm] in X, Y and Z.")
+    prism: PrismForm | None = about("An extruded outline.")
+    at: Three | None = about("The position [mm] in the node, or for a cut in its shape.")
+    rotate: Three | None = about("Angles [deg] about the parent's X, then Y, then Z.")
+
+
+_NO_MESH = "Build the shape from boxes, cylinders, prisms and cuts."
+
+
+class CutForm(SolidForm):
+    """A solid that is taken away from a shape."""
+
+    noun = "a cut"
+    hints = {"mesh": _NO_MESH, "contact": "A cut's walls have the profile of its shape: put `contact` there."}
+
+    bore: BoreForm | None = about("A round hole that runs down −Z.")
+    pocket: PocketForm | None = about("A rectangular hole that runs down −Z.")
+    cut: "list[CutForm] | None" = about("Solids to take away from this cut, which so stay in the shape.")
+
+
+class ShapeForm(SolidForm):
+    """One solid of a node."""
+
+    noun = "a shape"
+    hints = {
+        "mesh": _NO_MESH,
+        **dict.fromkeys(("bore", "pocket"), "A hole is taken away from a solid: list it under that shape's `cut`."),
+        **dict.fromkeys(("mass", "material", "density"), "It belongs to the node, not to one of its shapes."),
+    }
+
+    cut: list[CutForm] | None = about("Solids to take away, in this shape's own frame.")
+    contact: Contact | None = about("A profile or role for this shape, in place of the node's.")

@@ -1,0 +1,68 @@
+"""The form of the whole file."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Tag, WithJsonSchema
+
+from mechcheck.scene.schema.contact import PairForm, ProfileForm
+from mechcheck.scene.schema.form import IF_LIST, Form, Three, about, choice
+from mechcheck.scene.schema.leaves import Amount, Word
+from mechcheck.scene.schema.nodes import NodeOrBlank, RegionForm
+from mechcheck.scene.schema.program import ExpectationForm, Level, StepForm
+from mechcheck.scene.syntax.values import Items, Table
+
+FORMAT = 1
+
+_SignalType = Literal["bool", "int", "float"]
+
+# These two are read before the rest, which depends on them.
+_Format = Annotated[Any, WithJsonSchema({"const": FORMAT})]
+_Params = Annotated[dict[str, Any], WithJsonSchema({"type": "object", "additionalProperties": {"type": "number"}})]
+
+
+class SignalForm(Form):
+    """A signal of the scene's own."""
+
+    noun = "a signal"
+
+    type: Annotated[_SignalType, choice(_SignalType)] | None = about("Default: bool if `initial` is, else float.")
+    initial: Level | None = about("Its value at time 0. Default 0.")
+    unit: Word | None = about("One of mm, deg, mm/s, deg/s, N and N·m.")
+
+
+class AllowanceForm(Form):
+    """A failure that the scene accepts."""
+
+    noun = "an allowance"
+    needs = ("code",)
+
+    code: Word | None = about("The code of a failure, such as move-timeout.")
+    node: Word | None = about("The axis or grip at which it is accepted. Default: anywhere.")
+
+
+class SceneForm(Form):
+    """One operation for mechcheck to judge. Bare numbers are in mm, degrees, kg, s, N and N·m."""
+
+    noun = "a scene"
+    needs = ("format", "nodes")
+    may_be_blank = {
+        **dict.fromkeys(("params", "profiles", "signals"), Table),
+        **dict.fromkeys(("pairs", "program", "expect", "allow"), Items),
+    }
+    synonyms = {"version": "format", "steps": "program", "bodies": "nodes", "title": "name"}
+    hints = dict.fromkeys(("timestep", "tolerance", "contacts"), "It belongs inside `region`.")
+
+    format: _Format | None = about("The version of the file format: 1.")
+    name: Word | None = about("What the operation is called. Default: the file's name.")
+    params: _Params | None = about("Plain numbers for `=` expressions, which `--set` overrides.")
+    gravity: Annotated[Annotated[Amount, Tag("other")] | Annotated[Three, Tag("list")], IF_LIST] | None = about(
+        "Along −Z, or a vector, with its unit. Default 9.81 m/s^2; 0 for none."
+    )
+    region: RegionForm | None = about("Settings for a file that is one region.")
+    profiles: dict[str, ProfileForm] | None = about("Contact profiles, by name.")
+    pairs: list[PairForm] | None = about("Friction and collision between particular surfaces.")
+    nodes: dict[str, NodeOrBlank] | None = about("The tree of parts, by name.")
+    signals: dict[str, SignalForm] | None = about("The scene's own signals, by name.")
+    program: list[StepForm] | None = about("The steps, in order.")
+    expect: list[ExpectationForm] | None = about("What must be true.")
+    allow: list[AllowanceForm] | None = about("Failures that are accepted.")

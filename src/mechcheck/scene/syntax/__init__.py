@@ -1,0 +1,1 @@
+"""From bytes to located values: encodings, YAML and expressions."""

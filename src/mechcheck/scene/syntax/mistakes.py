@@ -1,0 +1,97 @@
+"""Collects the mistakes in a file, so that all are reported at once and none twice."""
+
+from __future__ import annotations
+
+import difflib
+import re
+from collections.abc import Collection, Iterable
+from typing import NoReturn
+
+from mechcheck.problems import Location, Problem, SceneError, problem
+from mechcheck.scene.limits import MAX_MISTAKES, MAX_NAME_LENGTH
+
+_FEW = 16
+
+
+def shown(text: str) -> str:
+    """The user's text in quotes, short and safe for a terminal."""
+    short = text if len(text) <= 60 else text[:57] + "…"
+    return f'"{printable(short)}"'
+
+
+def printable(text: str) -> str:
+    return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def listed(names: Iterable[str], last: str = "or") -> str:
+    *rest, final = (f"`{printable(name)}`" for name in names)
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def closest(name: str, valid: Collection[str]) -> str | None:
+    """The valid name that `name` is most likely a slip for."""
+    folded = {option.casefold(): option for option in valid}
+    wanted = name[:MAX_NAME_LENGTH].casefold()
+    # difflib rates two swapped letters of a short word as no likeness at all.
+    swapped = [option for option in folded if len(option) == len(wanted) and sorted(option) == sorted(wanted)]
+    matches = [wanted] if wanted in folded else swapped or difflib.get_close_matches(wanted, folded, 1, 0.65)
+    return folded[matches[0]] if matches else None
+
+
+def choices(name: str, valid: Collection[str], otherwise: str = "Check the spelling.") -> str:
+    """A remedy for a name that is not among the valid ones."""
+    guess = closest(name, valid)
+    parts = [f"Did you mean {listed([guess])}?"] if guess else []
+    if 0 < len(valid) <= _FEW and not (guess and len(valid) == 1):
+        parts.append(f"Use {listed(valid)}.")
+    return " ".join(parts) or otherwise
+
+
+class Mistakes:
+    """`unread` holds names from parts of the file that were passed over: using one is no second mistake."""
+
+    def __init__(self) -> None:
+        self.unread: set[str] = set()
+        self._problems: dict[tuple[int | None, str], Problem] = {}
+        self._tainted: set[str] = set()
+
+    def __bool__(self) -> bool:
+        return bool(self._problems)
+
+    def add(
+        self, where: Location, message: str, remedy: str, *, code: str = "scene-invalid", node: str | None = None
+    ) -> None:
+        self.taint(where)
+        entry = problem(code, message, remedy=remedy, node=node, where=where)
+        self._problems.setdefault((where.line, f"{where.path} {message}"), entry)
+        if len(self._problems) == MAX_MISTAKES:
+            message = f"Reading stopped after {MAX_MISTAKES} mistakes."
+            last = problem("scene-invalid", message, remedy="Mend these, and check again.", where=Location(where.file))
+            raise SceneError([*self.error().problems, last])
+
+    def conflict(self, where: Location, axis: str, message: str, remedy: str) -> None:
+        self.add(where, message, remedy, code="axis-role-conflict", node=axis)
+
+    def unknown(self, where: Location, what: str, name: str, valid: Collection[str], otherwise: str = "") -> None:
+        if name in self.unread:
+            self.taint(where)
+        else:
+            remedy = choices(name, valid, otherwise or "Check the spelling.")
+            self.add(where, f"There is no {what} {shown(name)}.", remedy)
+
+    def stop(self, where: Location, message: str, remedy: str) -> NoReturn:
+        """For a mistake after which nothing more can be read."""
+        self.add(where, message, remedy)
+        raise self.error()
+
+    def taint(self, where: Location) -> None:
+        """Marks a value, and all that contains it, as unfit to draw conclusions from."""
+        path = where.path or ""
+        self._tainted.add(path)
+        self._tainted.update(path[: mark.start()] for mark in re.finditer(r"[.\[]", path))
+
+    def sound(self, where: Location) -> bool:
+        return (where.path or "") not in self._tainted
+
+    def error(self, others: Iterable[Problem] = ()) -> SceneError:
+        return SceneError(sorted([*self._problems.values(), *others], key=lambda entry: entry.line or 0))
