@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,6 +12,16 @@ from mechcheck.geometry.cutters import Cutter, divide
 from mechcheck.poses import Floats, vec3
 
 _NEIGHBOURS_TRIED = 12
+# A gap along an axis is taken at once if it is this wide, as a share of the narrowest cutter.
+_ROOMY = 0.25
+
+
+class _Gap(NamedTuple):
+    """A plane midway between the nearest whole cutters on its two sides, which are `width` [m] apart."""
+
+    plane: Plane
+    width: float
+    crossed: int
 
 
 def carve(cell: Cell, cutters: list[Cutter]) -> Iterator[Cell]:
@@ -48,16 +59,18 @@ def _near(cell: Cell, cutters: list[Cutter]) -> list[Cutter]:
 def _parting(cutters: list[Cutter]) -> Plane | None:
     """A plane with whole cutters on both sides, or None if the first cutter had better be applied now."""
     low, high = np.array([cutter.bounds for cutter in cutters]).transpose(1, 0, 2)
-    plane, crossed = _best_gap(np.eye(3), low, high)
-    if plane and not crossed:
-        return plane
+    gap = _best_gap(np.eye(3), low, high)
+    if gap and not gap.crossed and gap.width > _ROOMY * (high - low).min():
+        return gap.plane
     directions = np.vstack([np.eye(3), _slanted_directions(cutters, (low + high) / 2)])
     spans = [cutter.points @ directions.T for cutter in cutters]
     low, high = np.array([span.min(axis=0) for span in spans]), np.array([span.max(axis=0) for span in spans])
-    plane, crossed = _best_gap(directions, low, high)
+    gap = _best_gap(directions, low, high)
+    if gap is None:
+        return None
     # A recess with holes in its floor goes first and whole; the floor is then parted by itself.
     clear_of_first = ((low[1:] > high[0] + THINNEST) | (high[1:] < low[0] - THINNEST)).any(axis=1)
-    return None if crossed and clear_of_first.mean() <= 0.5 else plane
+    return None if gap.crossed and clear_of_first.mean() <= 0.5 else gap.plane
 
 
 def _slanted_directions(cutters: list[Cutter], centers: Floats) -> Floats:
@@ -73,10 +86,10 @@ def _slanted_directions(cutters: list[Cutter], centers: Floats) -> Floats:
     return np.array([d / length for d in directions if (length := np.linalg.norm(d)) > 1e-6])
 
 
-def _best_gap(directions: Floats, low: Floats, high: Floats) -> tuple[Plane | None, int]:
-    """The plane that crosses the fewest cutters, and how many. `low` and `high` have shape (cutters, directions)."""
+def _best_gap(directions: Floats, low: Floats, high: Floats) -> _Gap | None:
+    """The one that crosses the fewest cutters. `low` and `high` have shape (cutters, directions)."""
     count = len(low)
-    best: tuple[float, Plane | None, int] = (0.0, None, count)
+    best, best_merit = None, 0.0
     for direction, starts, ends in zip(directions, np.sort(low.T), np.sort(high.T), strict=True):
         # Try the middle of the way from each cutter's end to the next start.
         following = np.searchsorted(starts, ends + THINNEST)
@@ -87,9 +100,12 @@ def _best_gap(directions: Floats, low: Floats, high: Floats) -> tuple[Plane | No
         before = np.searchsorted(ends, offsets, side="right")
         after = count - np.searchsorted(starts, offsets)
         crossed = count - before - after
+        widths = 2 * (offsets - ends[before - 1])
         # Wide gaps leave fat pieces, and even halves keep the search short.
-        merit = (starts[following] - ends[before - 1]).clip(THINNEST) * np.minimum(before, after)
+        merit = widths * np.minimum(before, after)
         k = int(np.lexsort((-merit.round(12), crossed))[0])
-        if crossed[k] < best[2] or (crossed[k] == best[2] and merit[k] > 1.001 * best[0]):
-            best = (float(merit[k]), Plane(vec3(direction), float(offsets[k])), int(crossed[k]))
-    return best[1:]
+        # Of equally good directions the first stays, whatever the rounding.
+        if best is None or (crossed[k], 1.001 * best_merit) < (best.crossed, merit[k]):
+            best = _Gap(Plane(vec3(direction), float(offsets[k])), float(widths[k]), int(crossed[k]))
+            best_merit = float(merit[k])
+    return best

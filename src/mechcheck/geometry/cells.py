@@ -15,6 +15,8 @@ from mechcheck.poses import Floats, Vec3
 ON_PLANE = 1e-10
 # Material thinner than this is a leftover of rounding, and the engine's float32 meshes could not hold it.
 THINNEST = 5e-8
+# The same limit as a share of a cell's length, which decides for cells longer than a quarter of a metre.
+_FLATTEST = 2e-7
 
 # (tolerance, shift) for a plane that grazes a face, so that the first reading of which vertices are on it leaves no
 # single rim. The shifts take a few nanometres more, never less.
@@ -61,8 +63,9 @@ class Cell:
         return float(np.linalg.det((self.points - self.points[0])[np.array(fans)]).sum() / 6)
 
     def is_sliver(self) -> bool:
-        """Whether it is under `THINNEST` thick, measured from its faces."""
-        return bool(self.heights(self.equations).min(axis=0).max() > -THINNEST)
+        """Whether it is too thin to be a mesh, measured from its faces."""
+        thickness = -self.heights(self.equations).min(axis=0).max()
+        return bool(thickness < max(THINNEST, _FLATTEST * np.ptp(self.points, axis=0).max()))
 
 
 def equations_of(planes: Iterable[Plane]) -> Floats:
@@ -139,9 +142,14 @@ def _sever(cell: Cell, plane: Plane, heights: list[float], tolerance: float) -> 
     faces = []
     for face_plane, loop in cell.faces:
         corners = [renumbered[k] for k in loop]
-        if max(corners) == outside:
+        highest = max(corners)
+        if highest == outside:
             continue
-        if outside in corners:
+        if outside not in corners:
+            if highest < first_on:
+                faces.append((face_plane, corners))
+                continue
+        else:
             corners = []
             p = loop[-1]
             for q in loop:

@@ -13,14 +13,13 @@ from numpy.typing import NDArray
 from mechcheck.geometry.cells import THINNEST
 from mechcheck.geometry.outlines import simple_outline
 from mechcheck.geometry.pieces import DegenerateShape
-from mechcheck.geometry.rings import Ball, Fit, extruded, rings_of
+from mechcheck.geometry.rings import Fit, extruded, rings_of
 from mechcheck.geometry.soundness import check_shape
 from mechcheck.poses import Floats, Pose, Vec3, vec3
 from mechcheck.scene.shapes import Box, Capsule, Cylinder, Ellipsoid, Prism, Shape, Solid, Sphere
 
 # The polygons enclose the true area, so whole circles err only in the fourth order of the step.
-_SIDES = 256
-_BALL_SIDES = 128
+_SIDES = 128
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,7 +105,7 @@ def _whole(shape: Shape, parent: Pose | None = None) -> Any:
         rings = extruded(outline, shape.solid.height)
         lid = np.asarray(manifold3d.triangulate([np.ascontiguousarray(outline)]), dtype=np.intp)
     else:
-        rings = rings_of(shape.solid, _BALL_SIDES if isinstance(shape.solid, Ball) else _SIDES, Fit.EVEN)
+        rings = rings_of(shape.solid, _SIDES, Fit.EVEN)
         lid = np.array([(0, k, k + 1) for k in range(1, rings.shape[1] - 1)])
     vertices, triangles = _surface(rings, lid)
     solid = manifold3d.Manifold(manifold3d.Mesh64(pose.apply(vertices), triangles.astype(np.uint64)))

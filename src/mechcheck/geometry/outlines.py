@@ -147,7 +147,7 @@ def _best_diagonal(polygon: Floats, reflex: NDArray[np.intp]) -> tuple[int, int]
 
     def mends(angle: Floats, whole: Floats) -> NDArray[np.bool_]:
         smaller = np.minimum(angle, whole - angle)
-        return np.logical_and(smaller > _SHARPEST, whole - smaller < np.pi + _STRAIGHT)
+        return np.asarray((smaller > _SHARPEST) & (whole - smaller < np.pi + _STRAIGHT))
 
     lengths = np.linalg.norm(seams, axis=-1)
     useful = mends(_angle(leaving[rows, None], seams), inner[rows, None]) & mends(_angle(leaving, -seams), inner)

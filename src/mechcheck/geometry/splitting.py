@@ -8,15 +8,15 @@ from collections import OrderedDict
 import numpy as np
 
 from mechcheck.geometry.carving import carve
-from mechcheck.geometry.cells import Cell
-from mechcheck.geometry.cutters import Cutter, bite, cutting_order, make_cutter
+from mechcheck.geometry.cells import THINNEST, Cell
+from mechcheck.geometry.cutters import Bite, Cutter, bite, cutting_order, make_cutter
 from mechcheck.geometry.facets import faceted, material_cells, stock_box
 from mechcheck.geometry.hulls import hulls_of
 from mechcheck.geometry.merging import merged
 from mechcheck.geometry.pieces import DegenerateShape, Piece, Primitive, TooManyPieces
 from mechcheck.geometry.rings import Fit, rings_of, sides_for
 from mechcheck.geometry.soundness import check_shape
-from mechcheck.poses import Pose
+from mechcheck.poses import Floats, Pose
 from mechcheck.scene.shapes import Box, Capsule, Cylinder, Ellipsoid, Shape, Sphere
 
 MAX_PIECES = 5000
@@ -93,7 +93,7 @@ def _split(shape: Shape, departure: float, budget: int) -> tuple[Piece, ...]:
 
 
 def _cutters(shape: Shape, stock: list[Cell], departure: float, budget: int) -> list[Cutter]:
-    """Gives up early where the cuts that lie clear of all before them have more walls than the budget has pieces."""
+    """Gives up early where the cuts have more walls than the budget has pieces."""
     box = stock_box(stock)
     cutters: list[Cutter] = []
     bounds = np.empty((len(shape.cuts), 2, 3))
@@ -104,12 +104,25 @@ def _cutters(shape: Shape, stock: list[Cell], departure: float, budget: int) -> 
             continue
         low, high = bounds[len(cutters)] = cutter.bounds
         earlier = bounds[: len(cutters)]
-        if not ((earlier[:, 0] < high) & (earlier[:, 1] > low)).all(axis=1).any():
-            walls += sum(len(contact.walls) for cell in stock if (contact := bite(cell, cutter)))
-            if walls > budget + _OVERDRAFT:
-                raise _too_many(budget)
+        earlier = earlier[((earlier[:, 0] < high) & (earlier[:, 1] > low)).all(axis=1)]
+        # With one cut, making the pieces takes little longer than counting them.
+        if len(shape.cuts) > 1:
+            walls += sum(_walls_clear_of(earlier, contact) for cell in stock if (contact := bite(cell, cutter)))
+        if walls > budget + _OVERDRAFT:
+            raise _too_many(budget)
         cutters.append(cutter)
     return cutters
+
+
+def _walls_clear_of(boxes: Floats, contact: Bite) -> int:
+    """How many walls have a corner outside all `boxes`, shape (n, 2, 3), and so are sure to need a piece."""
+    exposed = set()
+    for core in contact.cores:
+        points = core.points[:, None]
+        within = (points > boxes[:, 0] - THINNEST) & (points < boxes[:, 1] + THINNEST)
+        hidden = set(np.nonzero(within.all(axis=2))[0].tolist())
+        exposed |= {plane for plane, loop in core.faces if not hidden.issuperset(loop)}
+    return sum(not exposed.isdisjoint(wall) for wall in contact.walls)
 
 
 def _too_many(budget: int) -> TooManyPieces:
