@@ -1,1 +1,1 @@
-"""."""
+"""Axes, grips, loads and the program: commands in, signals out."""
