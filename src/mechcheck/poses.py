@@ -54,7 +54,8 @@ class Pose:
 
     def apply(self, points: ArrayLike) -> Floats:
         """`points`, shape (3,) or (n, 3), in the parent frame."""
-        return np.asarray(points, dtype=float) @ self.matrix.T + np.array(self.position)
+        moved: Floats = np.asarray(points, dtype=float) @ self.matrix.T + np.array(self.position)
+        return moved
 
     def __matmul__(self, other: Pose) -> Pose:
         return Pose(vec3(self.apply(other.position)), quat_product(self.rotation, other.rotation))

@@ -1,0 +1,124 @@
+"""A region, compiled for stepping: the engine's model and state, and the kernels' tables beside them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import mujoco
+import numpy as np
+
+from mechcheck.engine import tables
+from mechcheck.engine.kernels import joints, records, travel
+from mechcheck.engine.pairs import PairTable
+from mechcheck.engine.spec import RegionSpec, starting_state
+from mechcheck.problems import SceneError, problem
+from mechcheck.scene.model import Servo
+
+ARENA_BYTES = 64 << 20  # only what is used of it takes memory
+SOLVER_ITERATIONS = 200
+# A rigid row's inertia [kg] and stiffness [N/m] are at least these: 500 N press it in by 0.2 µm, as they would steel.
+RIGID_INERTIA, RIGID_STIFFNESS = 2e4, 2.5e9
+
+
+def compile_spec(built: RegionSpec) -> Any:
+    """Raises `SceneError` where the engine refuses the model."""
+    log = mujoco.MjLogConfig.get()
+    log.logto_file = log.logto_console = False  # its warnings are counted, and reported as problems
+    log.set()
+    try:
+        return built.spec.compile()
+    except (ValueError, mujoco.FatalError) as cause:
+        message = f"The engine refused the model: {' '.join(str(cause).split())}"
+        failure = problem("mujoco-region-failed", message, node=built.region.node, where=built.region.where)
+        raise SceneError([failure]) from None
+
+
+def _set_options(built: RegionSpec) -> None:
+    option, off = built.spec.option, mujoco.mjtDisableBit
+    option.jacobian = mujoco.mjtJacobian.mjJAC_DENSE
+    option.disableflags |= off.mjDSBL_ISLAND | off.mjDSBL_AUTORESET
+    option.iterations, option.tolerance, option.ls_iterations = SOLVER_ITERATIONS, 1e-12, 100
+    if built.region.contacts == "coulomb":
+        option.disableflags |= off.mjDSBL_REFSAFE | off.mjDSBL_MULTICCD
+        option.ccd_tolerance, option.ccd_iterations = 1e-10, 100
+    built.spec.memory = ARENA_BYTES
+
+
+def _reserve_rows(built: RegionSpec) -> tuple[list[str], dict[str, Any]]:
+    """Makes the engine keep a row for each stop and drive, and six for each form grip.
+
+    Returns the driven axes in the order of their rows, and the grips' welds.
+    """
+    driven, welds = [], {}
+    for node in built.nodes:
+        if node.axis is not None:
+            built.joints[node.name].margin = 1e6
+            if node.axis.drive is None or isinstance(node.axis.drive, Servo):
+                built.spec.add_tendon(frictionloss=1.0).wrap_joint(node.name, 1.0)
+                driven.append(node.name)
+        if node.grip is not None and node.grip.mode == "form":
+            welds[node.name] = built.spec.add_equality(
+                type=mujoco.mjtEq.mjEQ_WELD,
+                objtype=mujoco.mjtObj.mjOBJ_BODY,
+                name1=built.bodies[node.grip.jaws[0]].name,
+                active=False,
+            )
+    return driven, welds
+
+
+class Assembly:
+    """`poses` (bodies, 12) and `twists` (bodies, 6) are laid out as in `kernels.vectors`, and follow `data`."""
+
+    def __init__(self, built: RegionSpec, base_step: float) -> None:
+        self.built, self.base_step = built, base_step
+        self.pairs = PairTable(built)
+        _set_options(built)
+        driven, welds = _reserve_rows(built)
+        self.model = model = compile_spec(built)
+        self.data = data = mujoco.MjData(model)
+        self.qpos, self.qvel = data.qpos, data.qvel
+        self.qpos[:], self.qvel[:] = starting_state(built, model)
+
+        self.body_of: dict[str, int] = {name: body.id for name, body in built.bodies.items()}
+        self.node_of = [built.node_of.get(model.body(body).name, "") for body in range(model.nbody)]
+        self.surface_of = {int(model.geom_bodyid[c.geom.id]): c.surface for c in built.colliders}
+        self.dof_of = {name: int(model.jnt_dofadr[joint.id]) for name, joint in built.joints.items()}
+        self.drive_of = {name: index for index, name in enumerate(driven)}
+        self.weld_of: dict[str, int] = {name: weld.id for name, weld in welds.items()}
+
+        self.shapes = tables.shape_tables(built, model, self.pairs)
+        self.geoms, self.laws = self.shapes[0], self.pairs.laws
+        self.bodies = tables.body_table(model)
+        self.poses, self.twists = np.zeros((model.nbody, 12)), np.zeros((model.nbody, 6))
+        self.motion = data.cdof, data.subtree_com
+        self.mass_centers, self.gravity = data.xipos, model.opt.gravity
+        self._frames = data.xmat, data.xpos
+        self.refresh()
+        self.dofs = tables.dof_table(model, data)
+        self.drives = np.zeros(len(driven), records.DRIVE)
+        self.drives["dof"] = [self.dof_of[name] for name in driven]
+        self.drives["qpos"] = self.dofs["qpos"][self.drives["dof"]]
+        self.demands = self.drives[["rigid", "target", "speed", "kp", "kv", "low", "high"]]
+        self.loads = np.zeros(0, records.LOAD)
+
+        masses = model.body_mass[model.body_mass > 0]
+        inertia = max(RIGID_INERTIA, 1000 * masses.max(initial=0.0))
+        self.rigid_resistance = max(inertia / base_step, RIGID_STIFFNESS * base_step / records.RECOVERY)
+        # The solver's tolerance is relative to this, and the lightest part must be solved as well as the heaviest.
+        model.stat.meaninertia = max(masses.min(initial=1.0), 1e-4)
+
+    def refresh(self) -> None:
+        """Brings poses, twists and the mass matrix up to date with `qpos` and `qvel`."""
+        model, data = self.model, self.data
+        mujoco.mj_kinematics(model, data)
+        mujoco.mj_comPos(model, data)
+        mujoco.mj_tendon(model, data)
+        mujoco.mj_makeM(model, data)
+        travel.read_poses(*self._frames, self.poses)
+        travel.body_twists(self.bodies, self.motion, self.qvel, self.twists)
+
+    def potential_energy(self) -> float:
+        return joints.potential_energy(self.bodies, self.mass_centers, self.gravity)
+
+    def node_of_geom(self, geom: int) -> str:
+        return self.node_of[int(self.geoms[geom]["body"])]

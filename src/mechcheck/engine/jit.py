@@ -1,0 +1,63 @@
+"""Compiles the per-step kernels, and keeps the machine code between runs."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def _cache_folder() -> Path | None:
+    """A writable folder named after all the kernels' sources.
+
+    Numba looks only at a function's own file, so it would keep stale code when a function that it calls changes.
+    """
+    package = Path(__file__).parent
+    digest = hashlib.sha256(f"{numba.__version__} {sys.version_info[:2]}".encode())
+    for source in sorted((package / "kernels").glob("*.py")):
+        digest.update(source.read_bytes())
+    user = os.environ.get("LOCALAPPDATA") or os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111
+    for parent in (package / "__pycache__", Path(user) / "mechcheck"):
+        folder = parent / f"kernels-{digest.hexdigest()[:12]}"
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=folder).close()
+        except OSError:
+            continue
+        return folder
+    return None
+
+
+_FOLDER = _cache_folder()
+
+
+def compiled_before() -> bool:
+    """False when the next run must first compile the kernels."""
+    return _FOLDER is not None and any(_FOLDER.glob("*/*.nbi"))
+
+
+def _compile(function: Function, **options: bool) -> Function:
+    # Kernels allocate nothing, so they can do without reference counts, which would cost more than their arithmetic.
+    return cast(Function, numba.njit(function, error_model="numpy", _nrt=False, no_cfunc_wrapper=True, **options))
+
+
+def inner(function: Function) -> Function:
+    """A function that only kernels call."""
+    return _compile(function, no_cpython_wrapper=True)
+
+
+def kernel(function: Function) -> Function:
+    """A function that Python calls."""
+    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_FOLDER)
+    try:
+        return _compile(function, cache=_FOLDER is not None)
+    finally:
+        numba.config.CACHE_DIR = usual

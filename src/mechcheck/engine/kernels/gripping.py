@@ -1,0 +1,92 @@
+"""A gripped part against its jaws."""
+
+from __future__ import annotations
+
+from mechcheck.engine.jit import inner, kernel
+from mechcheck.engine.kernels.vectors import (
+    ZERO,
+    Array,
+    Vec,
+    add,
+    along,
+    cross,
+    get,
+    norm,
+    put,
+    scale,
+    sub,
+    to_world,
+    unrotate,
+    velocity_at,
+)
+
+TURNED, CENTER, VELOCITY, ACCELERATION = range(4)  # the rows of a gauge's state
+
+
+@kernel
+def slip_and_twist(
+    bodies: Array, points: Array, poses: Array, twists: Array, h: float, state: Array
+) -> tuple[float, float]:
+    """`bodies` are the part and then the jaws, and `points` is where each, in its own frame, has the grasp's centre.
+
+    The twist is summed over the steps, so it does not wrap.
+    """
+    center, velocity, spin = ZERO, ZERO, ZERO
+    share = 1.0 / (len(bodies) - 1)
+    for i in range(1, len(bodies)):
+        point = to_world(poses[bodies[i]], get(points[i], 0))
+        center, velocity = along(center, point, share), along(velocity, velocity_at(twists[bodies[i]], point), share)
+        spin = along(spin, get(twists[bodies[i]], 0), share)
+    put(
+        state[TURNED], along(get(state[TURNED], 0), unrotate(poses[bodies[0]], sub(get(twists[bodies[0]], 0), spin)), h)
+    )
+    if h > 0.0:
+        put(state[ACCELERATION], scale(sub(velocity, get(state[VELOCITY], 0)), 1.0 / h))
+    put(state[CENTER], center)
+    put(state[VELOCITY], velocity)
+    return norm(sub(to_world(poses[bodies[0]], get(points[0], 0)), center)), norm(get(state[TURNED], 0))
+
+
+@inner
+def _weigh_row(matrix: Array, force: Vec, torque: Vec, weight: float) -> None:
+    row = (force[0], force[1], force[2], torque[0], torque[1], torque[2])
+    for i in range(6):
+        for j in range(6):
+            matrix[i, j] += weight * row[i] * row[j]
+
+
+@kernel
+def friction_load(
+    contacts: Array, geoms: Array, laws: Array, is_jaw: Array, part: int, state: Array, wrench: Array, matrix: Array
+) -> tuple[float, bool]:
+    """The `wrench` that friction at the jaws puts on the link `part`, and the `matrix` of what it could resist.
+
+    Returns Σ μN, and whether every point slides. The share in use is √(wrenchᵀ matrix⁻¹ wrench / Σ μN).
+    """
+    for i in range(6):
+        wrench[i] = 0.0
+        for j in range(6):
+            matrix[i, j] = 0.0
+    capacity, sliding, origin = 0.0, True, get(state[CENTER], 0)
+    for contact in contacts:
+        base, tip = geoms[contact.base], geoms[contact.tip]
+        sign = (
+            1.0 if tip.link == part and is_jaw[base.body] else -1.0 if base.link == part and is_jaw[tip.body] else 0.0
+        )
+        limit = laws[contact.law].friction * contact.load
+        if sign == 0.0 or limit <= 0.0:
+            continue
+        capacity, sliding = capacity + limit, sliding and contact.slip > 1e-6
+        arm = sub(add(get(contact.point, 0), get(contact.shift, 0)), origin)
+        force, n, tangent = get(contact.friction, 0), get(contact.normal, 0), get(contact.tangent, 0)
+        torque = add(get(contact.torque, 0), cross(arm, force))
+        for k in range(3):
+            wrench[k] += sign * force[k]
+            wrench[3 + k] += sign * torque[k]
+        _weigh_row(matrix, ZERO, scale(n, contact.spin_arm), limit)
+        for direction in (tangent, cross(n, tangent)):
+            _weigh_row(matrix, direction, cross(arm, direction), limit)
+            _weigh_row(matrix, ZERO, scale(direction, contact.roll_arm), limit)
+    for i in range(6):
+        matrix[i, i] += 1e-9 * capacity * (1.0 if i < 3 else 1e-4)
+    return capacity, sliding

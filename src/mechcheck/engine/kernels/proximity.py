@@ -1,0 +1,195 @@
+"""Which pairs of pieces get rows in a step.
+
+A near pair is a plane that extends past its face, so at a seam or a rim it would catch what is free. Only a pair that
+pushed in the last step gets rows at once. The others get them when the step, solved without them, really runs into
+them, and then with the geometry of that moment.
+"""
+
+from __future__ import annotations
+
+import math
+
+from mechcheck.engine.jit import inner, kernel
+from mechcheck.engine.kernels.features import support
+from mechcheck.engine.kernels.manifold import manifold
+from mechcheck.engine.kernels.records import ALLOWANCE, GRAZE, MAX_POINTS, RIGID, TOUCH
+from mechcheck.engine.kernels.vectors import (
+    Array,
+    Vec,
+    add,
+    carry,
+    dot,
+    get,
+    put,
+    rotate,
+    scale,
+    sub,
+    to_world,
+    unrotate,
+)
+
+
+@inner
+def same_pair(contact: Array, a: int, b: int) -> bool:
+    return bool((contact.base == a and contact.tip == b) or (contact.base == b and contact.tip == a))
+
+
+@inner
+def link_sign(contact: Array, geoms: Array, a: int, b: int) -> float:
+    """1 if the contact runs from the link of geom `a` to that of `b`, −1 if the other way, 0 if between others."""
+    base, tip = geoms[contact.base].link, geoms[contact.tip].link
+    if base == geoms[a].link and tip == geoms[b].link:
+        return 1.0
+    return -1.0 if base == geoms[b].link and tip == geoms[a].link else 0.0
+
+
+@kernel
+def gather(raw: Array, geoms: Array, law_of: Array, laws: Array, near: Array) -> int:
+    """One entry for each pair of geoms among the engine's contacts, with its deepest point."""
+    found = 0
+    for i in range(len(raw)):
+        a, b = raw[i].geom[0], raw[i].geom[1]
+        law = law_of[geoms[a].surface, geoms[b].surface]
+        if law < 0:
+            continue
+        if found == 0 or near[found - 1].a != a or near[found - 1].b != b:
+            found += 1
+        elif raw[i].dist >= near[found - 1].raw_distance:
+            continue
+        pair = near[found - 1]
+        pair.a, pair.b, pair.law, pair.has_rows = a, b, law, 0
+        pair.raw_distance, pair.distance = raw[i].dist, raw[i].dist - laws[law].margin
+        put(pair.position, get(raw[i].pos, 0))
+        put(pair.normal, get(raw[i].frame, 0))
+    return found
+
+
+@inner
+def _ignored_depth(pair: Array, geoms: Array, laws: Array, last: Array) -> float:
+    """The overlap that means nothing: across a seam, a part is as deep in the next piece as in the one it rests on."""
+    depth = ALLOWANCE
+    for contact in last:
+        alike = laws[contact.law].kind == RIGID or laws[pair.law].kind != RIGID
+        if contact.load > 0.0 and alike and link_sign(contact, geoms, pair.a, pair.b) != 0.0:
+            depth = max(depth, -contact.end_gap)
+    return depth + GRAZE
+
+
+@inner
+def _is_expected(pair: Array, geoms: Array, laws: Array, last: Array) -> bool:
+    for contact in last:
+        if contact.load > 0.0:
+            if same_pair(contact, pair.a, pair.b):
+                return True
+            # A piece in the plane that already bears the part cannot catch it.
+            facing = link_sign(contact, geoms, pair.a, pair.b) * dot(get(contact.normal, 0), get(pair.normal, 0))
+            if facing > 1.0 - 1e-8 and pair.distance < TOUCH:
+                return True
+    return bool(pair.distance < 0.0 and pair.distance < -_ignored_depth(pair, geoms, laws, last))
+
+
+@kernel
+def mark_expected(near: Array, geoms: Array, laws: Array, last: Array) -> None:
+    """Sets `has_rows` on the pairs that get rows without a trial."""
+    for pair in near:
+        pair.has_rows = _is_expected(pair, geoms, laws, last)
+
+
+@inner
+def _separation(pair: Array, shapes: Array, poses: Array, n: Vec) -> float:
+    geoms, faces, corners = shapes
+    a, b = geoms[pair.a], geoms[pair.b]
+    on_a = to_world(poses[a.body], support(a, faces, corners, unrotate(poses[a.body], n)))
+    on_b = to_world(poses[b.body], support(b, faces, corners, unrotate(poses[b.body], scale(n, -1.0))))
+    return dot(sub(on_b, on_a), n)
+
+
+@kernel
+def first_meeting(near: Array, shapes: Array, laws: Array, last: Array, start: Array, end: Array) -> float:
+    """The share of the way from `start` to `end` at which a pair without rows first crosses its separating plane.
+
+    Infinite if none does.
+    """
+    geoms = shapes[0]
+    first = math.inf
+    for pair in near:
+        if pair.has_rows:
+            continue
+        n = get(pair.normal, 0)
+        separation = -math.inf
+        for geom in (pair.a, pair.b):  # the plane may turn with either
+            body = geoms[geom].body
+            separation = max(separation, _separation(pair, shapes, end, rotate(end[body], unrotate(start[body], n))))
+        closing = _separation(pair, shapes, start, n) - separation
+        if closing > pair.distance:
+            room = pair.distance + _ignored_depth(pair, geoms, laws, last)
+            if closing > room:
+                first = min(first, max(room + GRAZE / 2.0, 0.0) / max(closing, GRAZE))
+    return first
+
+
+@kernel
+def mark_meetings(near: Array, geoms: Array, laws: Array, last: Array, contacts: Array) -> float:
+    """Sets `has_rows` to 1 where `contacts` has the pair, and to 2 on the others that have met.
+
+    Returns how far the deepest of those is past meeting, or −1 if none has met.
+    """
+    deepest = -1.0
+    for pair in near:
+        pair.has_rows = 0
+        for contact in contacts:
+            if same_pair(contact, pair.a, pair.b):
+                pair.has_rows = 1
+        if not pair.has_rows and pair.distance < 0.0:
+            excess = -pair.distance - _ignored_depth(pair, geoms, laws, last) + GRAZE / 2.0
+            if excess > 0.0:
+                pair.has_rows, deepest = 2, max(deepest, excess)
+    return deepest
+
+
+@inner
+def _bring_back(contact: Array, base: int, tip: int, then: Array, now: Array) -> None:
+    """Restates a contact that was found in the poses `then` for the poses `now`."""
+    anchor = carry(then[tip], now[tip], get(contact.anchor, 0))
+    n = rotate(now[base], unrotate(then[base], get(contact.normal, 0)))
+    radial = rotate(now[base], unrotate(then[base], sub(get(contact.point, 0), get(contact.anchor, 0))))
+    contact.gap += dot(sub(anchor, carry(then[base], now[base], get(contact.anchor, 0))), n)
+    put(contact.anchor, anchor)
+    put(contact.point, add(anchor, radial))
+    put(contact.normal, n)
+
+
+@kernel
+def adopt(
+    near: Array,
+    mark: int,
+    shapes: Array,
+    laws: Array,
+    then: Array,
+    now: Array,
+    work: Array,
+    contacts: Array,
+    count: int,
+) -> int:
+    """Appends the contacts of the pairs whose `has_rows` is `mark`, and returns the new count."""
+    geoms = shapes[0]
+    for pair in near:
+        if pair.has_rows != mark or count + MAX_POINTS >= len(contacts):
+            continue
+        found = manifold(pair, shapes, then, work, contacts[count:])
+        for contact in contacts[count : count + found]:
+            _bring_back(contact, geoms[contact.base].body, geoms[contact.tip].body, then, now)
+            contact.gap -= laws[pair.law].margin
+        count += found
+    return count
+
+
+@kernel
+def true_distances(near: Array, shapes: Array, laws: Array, poses: Array, work: Array, spare: Array) -> None:
+    """Where facets stand for a cylinder, the distance is to that cylinder."""
+    geoms = shapes[0]
+    for pair in near:
+        sag = geoms[pair.a].sag + geoms[pair.b].sag
+        if sag > 0.0 and pair.distance < sag + TOUCH:
+            for i in range(manifold(pair, shapes, poses, work, spare)):
+                pair.distance = min(pair.distance, max(spare[i].gap, pair.raw_distance - sag) - laws[pair.law].margin)

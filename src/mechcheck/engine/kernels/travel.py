@@ -1,0 +1,76 @@
+"""How far bodies get in a step, and so how far they must look for contacts."""
+
+from __future__ import annotations
+
+from mechcheck.engine.jit import kernel
+from mechcheck.engine.kernels.vectors import Array, along, cross, get, norm, put, sub, to_world, velocity_at
+
+LEAST_REACH = 5e-6  # [m]
+HEADROOM = 1.5
+
+
+@kernel
+def read_poses(rotations: Array, positions: Array, poses: Array) -> None:
+    for b in range(len(poses)):
+        for k in range(12):
+            poses[b, k] = rotations[b, k] if k < 9 else positions[b, k - 9]
+
+
+@kernel
+def step_velocity(qvel: Array, qacc: Array, h: float, out: Array) -> float:
+    """Writes the velocities at the end of the step, and returns the sum of their sizes."""
+    total = 0.0
+    for j in range(len(qvel)):
+        out[j] = qvel[j] + h * qacc[j]
+        total += abs(out[j])
+    return total
+
+
+@kernel
+def body_twists(bodies: Array, motion: Array, qvel: Array, twists: Array) -> None:
+    axes, centers = motion
+    for b in range(1, len(bodies)):
+        body = bodies[b]
+        spin, velocity = get(twists[body.parent], 0), get(twists[body.parent], 3)
+        for j in range(body.first_dof, body.first_dof + body.dofs):
+            spin = along(spin, get(axes[j], 0), qvel[j])
+            at_origin = sub(get(axes[j], 3), cross(get(axes[j], 0), get(centers[body.root], 0)))
+            velocity = along(velocity, at_origin, qvel[j])
+        put(twists[b], spin)
+        put(twists[b, 3:], velocity)
+
+
+@kernel
+def outrun(bodies: Array, poses: Array, twists: Array, h: float) -> tuple[bool, float]:
+    """Whether any body goes further in the step than it looked, and the largest angle [rad] that one turns by."""
+    too_far, angle = False, 0.0
+    for b in range(1, len(bodies)):
+        body = bodies[b]
+        spin = norm(get(twists[b], 0))
+        speed = norm(velocity_at(twists[b], to_world(poses[b], get(body.center, 0)))) + spin * body.radius
+        too_far |= body.geoms > 0 and speed * h > body.reach
+        angle = max(angle, spin * h)
+    return too_far, angle
+
+
+@kernel
+def look_ahead(
+    bodies: Array,
+    geoms: Array,
+    poses: Array,
+    twists: Array,
+    h: float,
+    keep: bool,
+    geom_margin: Array,
+    body_margin: Array,
+) -> None:
+    """Sets the engine's margins to cover a step of `h` at these speeds. With `keep`, none shrinks."""
+    for b in range(len(bodies)):
+        body = bodies[b]
+        speed = norm(velocity_at(twists[b], to_world(poses[b], get(body.center, 0))))
+        reach = LEAST_REACH + HEADROOM * h * (speed + norm(get(twists[b], 0)) * body.radius)
+        body.reach = max(reach, body.reach) if keep else reach
+        body_margin[b] = 0.0
+        for g in range(body.first_geom, body.first_geom + body.geoms):
+            geom_margin[g] = body.reach + geoms[g].sag + geoms[g].margin
+            body_margin[b] = max(body_margin[b], geom_margin[g])

@@ -1,0 +1,203 @@
+"""A region's nodes as an `MjSpec`: bodies, joints, convex pieces and gears."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import mujoco
+import numpy as np
+
+from mechcheck.engine.inertia import Inertia, link_inertias
+from mechcheck.geometry import MAX_PIECES, DegenerateShape, Hull, Piece, TooManyPieces, convex_pieces, idle_cuts
+from mechcheck.poses import Pose, vec3
+from mechcheck.problems import Problem, SceneError, problem
+from mechcheck.scene.model import Axis, Gear, Grip, Node, Region, Scene, Servo, Spring
+from mechcheck.scene.pairing import Surface
+from mechcheck.scene.shapes import Shape
+
+
+@dataclass(frozen=True)
+class Collider:
+    """One convex piece, with the `MjsGeom` that stands for it. `shape` numbers the authored shapes."""
+
+    geom: Any
+    piece: Piece
+    surface: Surface
+    shape: int
+
+
+@dataclass
+class RegionSpec:
+    """`bodies` maps each node to its `MjsBody`; `node_of` maps every body's name back."""
+
+    scene: Scene
+    region: Region
+    spec: Any
+    bodies: dict[str, Any] = field(default_factory=dict)
+    node_of: dict[str, str] = field(default_factory=dict)
+    joints: dict[str, Any] = field(default_factory=dict)
+    colliders: list[Collider] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    @property
+    def nodes(self) -> list[Node]:
+        return [self.scene.nodes[name] for name in self.region.nodes]
+
+
+def driven_jaws(scene: Scene, grip: Grip) -> list[str]:
+    """The jaws that the grip itself drives, with equal travel."""
+    return [jaw for jaw in grip.jaws if (axis := scene.nodes[jaw].axis) is not None and axis.drive is None]
+
+
+def build_spec(scene: Scene, region: Region) -> RegionSpec:
+    """Raises `SceneError` where a shape cannot be used."""
+    spec = mujoco.MjSpec()
+    spec.modelname = scene.name
+    spec.compiler.degree = False
+    spec.compiler.inertiafromgeom = mujoco.mjtInertiaFromGeom.mjINERTIAFROMGEOM_FALSE
+    spec.option.timestep, spec.option.gravity = region.timestep, scene.gravity
+    spec.option.cone, spec.option.impratio = mujoco.mjtCone.mjCONE_ELLIPTIC, 10
+    built = RegionSpec(scene, region, spec)
+
+    pieces = _split_shapes(built)
+    inertias, problems = link_inertias(scene, region.nodes)
+    built.problems += problems
+    for node in built.nodes:
+        _add_body(built, node, inertias.get(node.name))
+        _add_shapes(built, node, pieces[node.name])
+    for node in built.nodes:
+        if node.axis is not None and isinstance(gear := node.axis.drive, Gear):
+            _couple(built, node.name, gear.axis, gear.ratio, gear.offset)
+        if node.grip is not None:
+            jaws = driven_jaws(scene, node.grip)
+            for jaw in jaws[1:]:
+                _couple(built, jaw, jaws[0], 1.0, axis_of(scene, jaw).start - axis_of(scene, jaws[0]).start)
+    return built
+
+
+def axis_of(scene: Scene, name: str) -> Axis:
+    axis = scene.nodes[name].axis
+    assert axis is not None
+    return axis
+
+
+def _split_shapes(built: RegionSpec) -> dict[str, list[tuple[Shape, tuple[Piece, ...]]]]:
+    result: dict[str, list[tuple[Shape, tuple[Piece, ...]]]] = {}
+    errors, budget = [], MAX_PIECES
+    for node in built.nodes:
+        result[node.name] = []
+        for shape in node.shapes:
+            try:
+                pieces = convex_pieces(shape, built.region.tolerance / 2, budget)
+            except DegenerateShape as cause:
+                errors.append(problem("mjcf-shape-degenerate", str(cause), node=node.name, where=shape.where))
+                continue
+            except TooManyPieces:
+                message = f"With this shape the region needs more than {MAX_PIECES} convex pieces."
+                remedy = "Leave out the cuts that no part can reach."
+                failure = problem("mujoco-region-failed", message, remedy=remedy, node=node.name, where=shape.where)
+                raise SceneError([*errors, failure]) from None
+            budget -= len(pieces)
+            result[node.name].append((shape, pieces))
+            for cut, cause_text in idle_cuts(shape):
+                built.problems.append(problem("cut-without-effect", cause_text, node=node.name, where=cut.where))
+    if errors:
+        raise SceneError(errors)
+    return result
+
+
+def _new_body(built: RegionSpec, parent: Any, name: str, node: str, pose: Pose) -> Any:
+    # Node names have no dots, so a name with one is never taken.
+    name = "world.node" if name == "world" else name
+    built.node_of[name] = node
+    return parent.add_body(name=name, pos=pose.position, quat=pose.rotation)
+
+
+def _add_body(built: RegionSpec, node: Node, inertia: Inertia | None) -> None:
+    parent, pose = built.bodies.get(node.parent or ""), node.parent_from_node
+    if parent is None or node.free:
+        parent, pose = built.spec.worldbody, built.scene.world_from_node(node.name)
+    if inertia is not None and node.free and np.abs(inertia.center).max() > 1e-12:
+        # A free joint integrates its origin along a straight line, which is right only for the centre of mass.
+        parent = _new_body(built, parent, f"{node.name}.center", node.name, pose @ Pose(vec3(inertia.center)))
+        body, jointed = _new_body(built, parent, node.name, node.name, Pose(vec3(-inertia.center))), parent
+        inertia = Inertia(inertia.mass, np.zeros(3), inertia.tensor)
+    else:
+        body = jointed = _new_body(built, parent, node.name, node.name, pose)
+    built.bodies[node.name] = body
+    if inertia is None:
+        return
+    moments, axes = np.linalg.eigh(inertia.tensor)
+    axes[:, 2] = np.cross(axes[:, 0], axes[:, 1])
+    moments[2] = min(moments[2], moments[0] + moments[1])  # a thin plate is at this bound, give or take rounding
+    rotation = np.zeros(4)
+    mujoco.mju_mat2Quat(rotation, axes.ravel())
+    jointed.explicitinertial, jointed.mass, jointed.inertia = True, inertia.mass, moments
+    jointed.ipos, jointed.iquat = inertia.center, rotation
+    built.joints[node.name] = (
+        jointed.add_freejoint(name=node.name) if node.axis is None else _add_joint(jointed, node.name, node.axis)
+    )
+
+
+def _add_joint(body: Any, name: str, axis: Axis) -> Any:
+    kind = mujoco.mjtJoint.mjJNT_SLIDE if axis.kind == "slide" else mujoco.mjtJoint.mjJNT_HINGE
+    joint = body.add_joint(name=name, type=kind, axis=axis.direction)
+    if axis.limits is not None:
+        joint.limited, joint.range = mujoco.mjtLimited.mjLIMITED_TRUE, axis.limits
+    if isinstance(axis.drive, Spring | Servo):
+        joint.damping[0], joint.frictionloss = axis.drive.damping, axis.drive.friction
+    if isinstance(axis.drive, Spring):
+        joint.stiffness[0], joint.springref = axis.drive.stiffness, axis.drive.rest
+    if isinstance(axis.drive, Servo):
+        joint.armature = axis.drive.armature
+    return joint
+
+
+def _add_shapes(built: RegionSpec, node: Node, shapes: list[tuple[Shape, tuple[Piece, ...]]]) -> None:
+    """Each profile gets a body of its own, since the engine switches collisions off by body."""
+    holders: dict[str, Any] = {}
+    for shape, pieces in shapes:
+        if shape.profile not in holders:
+            body = built.bodies[node.name]
+            holders[shape.profile] = (
+                _new_body(built, body, f"{node.name}.{len(holders)}", node.name, Pose()) if holders else body
+            )
+        number = built.colliders[-1].shape + 1 if built.colliders else 0
+        for piece in pieces:
+            geom = _add_geom(built.spec, holders[shape.profile], piece, len(built.colliders))
+            geom.name = f"{node.name}.piece{len(built.colliders)}"
+            built.colliders.append(Collider(geom, piece, Surface(node.name, shape.profile), number))
+
+
+def _add_geom(spec: Any, body: Any, piece: Piece, number: int) -> Any:
+    if isinstance(piece, Hull):
+        center = piece.vertices.mean(axis=0)
+        fans = [(f.corners[0], *f.corners[i : i + 2]) for f in piece.faces for i in range(1, len(f.corners) - 1)]
+        mesh = spec.add_mesh(name=f"piece{number}", inertia=mujoco.mjtMeshInertia.mjMESH_INERTIA_SHELL)
+        mesh.uservert, mesh.userface = (piece.vertices - center).ravel(), np.ravel(fans)
+        return body.add_geom(type=mujoco.mjtGeom.mjGEOM_MESH, meshname=mesh.name, pos=center)
+    x, y, z = piece.half_size
+    size = {"sphere": (x, 0, 0), "cylinder": (x, z, 0), "capsule": (x, z - x, 0)}.get(piece.kind, (x, y, z))
+    kind = "sphere" if piece.kind == "capsule" and z - x < 1e-9 else piece.kind
+    geom_type = getattr(mujoco.mjtGeom, f"mjGEOM_{kind.upper()}")
+    return body.add_geom(type=geom_type, size=size, pos=piece.pose.position, quat=piece.pose.rotation)
+
+
+def _couple(built: RegionSpec, follower: str, leader: str, ratio: float, offset: float) -> None:
+    equality = built.spec.add_equality(
+        type=mujoco.mjtEq.mjEQ_JOINT, objtype=mujoco.mjtObj.mjOBJ_JOINT, name1=follower, name2=leader
+    )
+    equality.data[:5] = offset, ratio, 0, 0, 0
+
+
+def starting_state(built: RegionSpec, model: Any) -> tuple[Any, Any]:
+    """`qpos` and `qvel` at time 0."""
+    qpos, qvel = model.qpos0.copy(), np.zeros(model.nv)
+    for name, joint in built.joints.items():
+        node, at, dof = built.scene.nodes[name], model.jnt_qposadr[joint.id], model.jnt_dofadr[joint.id]
+        if node.axis is not None:
+            qpos[at] = node.axis.start
+        else:
+            qvel[dof : dof + 6] = *node.velocity, *built.scene.world_from_node(name).matrix.T @ node.spin
+    return qpos, qvel

@@ -1,0 +1,190 @@
+"""One region in motion: what the machine commands and reads."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import mujoco
+import numpy as np
+
+from mechcheck.engine.arena import EngineFault
+from mechcheck.engine.assembly import Assembly
+from mechcheck.engine.health import Health
+from mechcheck.engine.kernels import joints, records, review
+from mechcheck.engine.spec import build_spec
+from mechcheck.engine.stepping import CoulombStepper, StockStepper
+from mechcheck.engine.tables import subtree_mask
+from mechcheck.problems import Problem, SceneError, problem
+from mechcheck.scene.model import Gear, Region, Scene
+
+MAX_HALVINGS = 5
+Hook = Callable[[float, float], None]
+
+
+class Touch(NamedTuple):
+    """Two bodies in contact: the sum of their normal forces, and the whole force on `b` [N]."""
+
+    a: int
+    b: int
+    load: float
+    fx: float
+    fy: float
+    fz: float
+
+
+class World:
+    """Raises `SceneError` if the region cannot be built. Problems found later are appended to `problems`.
+
+    Bodies are the engine's: `assembly.body_of` and `assembly.node_of` translate.
+    """
+
+    def __init__(self, scene: Scene, region: Region, step: float, problems: list[Problem]) -> None:
+        built = build_spec(scene, region)
+        self.region, self.step = region, step
+        self.assembly = assembly = Assembly(built, step)
+        self.stepper = (CoulombStepper if region.contacts == "coulomb" else StockStepper)(assembly)
+        self._check_start()
+        problems += built.problems
+        self.health = Health(assembly, problems)
+        self.halted = False
+        self.substeps = 0
+        self.link_of: list[int] = assembly.model.body_weldid.tolist()
+        self.touches: list[Touch] = []
+        self._findings = np.zeros(4, records.FINDING)
+        self._touching = np.zeros(max(len(assembly.surface_of) ** 2 // 2, 1), records.TOUCHING)
+        self._carrier = np.arange(assembly.model.nbody)
+        self._weights = np.zeros(assembly.model.nv)
+        self._survey()
+
+    def advance(self, start: float, h: float, command: Hook, observe: Hook, level: int = 0) -> None:
+        """Takes one step, in as many parts as it needs.
+
+        `command(start, h)` sets the drives and loads before each try at a part, so it may be asked for the same time
+        again. `observe(end, h)` follows each part that is taken.
+        """
+        if self.halted:
+            return
+        command(start, h)
+        try:
+            taken = self.stepper.attempt(h, may_refuse=level < MAX_HALVINGS)
+        except (EngineFault, mujoco.FatalError) as cause:
+            self.halted = True
+            self.health.fault(start, f"{' '.join(str(cause).split()).rstrip('.')}, so the run was stopped")
+            return
+        if not taken:
+            self.advance(start, h / 2, command, observe, level + 1)
+            self.advance(start + h / 2, h / 2, command, observe, level + 1)
+            return
+        stepper, end = self.stepper, start + h
+        work = stepper.accept()
+        stored = self._survey()
+        self.substeps += 1
+        self.health.check(end, self._findings, len(stepper.contacts), stepper.miss)
+        self.health.check_energy(end, work, stored)
+        self.health.check_engine(end, self.assembly.data, stepper.probe.data)
+        observe(end, h)
+
+    @contextmanager
+    def before_start(self) -> Iterator[list[int]]:
+        """Steps taken inside have no gravity and start from rest.
+
+        Afterwards only the bodies added to the yielded list, and their children, stay where they have got to.
+        """
+        assembly, model = self.assembly, self.assembly.model
+        qpos, qvel, gravity = assembly.qpos.copy(), assembly.qvel.copy(), assembly.gravity.copy()
+        assembly.qvel[:] = assembly.gravity[:] = 0.0
+        self._restart()
+        moved: list[int] = []
+        yield moved
+        ends = [*model.jnt_qposadr[1:], model.nq]
+        for body in filter(None, moved):
+            for joint in np.flatnonzero(subtree_mask(model, body)[model.jnt_bodyid]):
+                own = slice(model.jnt_qposadr[joint], ends[joint])
+                qpos[own] = assembly.qpos[own]
+        assembly.qpos[:], assembly.qvel[:], assembly.gravity[:] = qpos, qvel, gravity
+        self._restart()
+
+    def _restart(self) -> None:
+        self.stepper.restart()
+        self.health.restart()
+
+    def subtree(self, node: str) -> list[bool]:
+        """Which bodies belong to the node and its children."""
+        scene = self.assembly.built.scene
+        return [bool(name) and any(n.name == node for n in scene.lineage(name)) for name in self.assembly.node_of]
+
+    def geared_to(self, axis: str) -> list[tuple[int, float]]:
+        """The axis's degree of freedom and those that gears make follow it, each with its ratio."""
+        found = [(self.assembly.dof_of[axis], 1.0)]
+        for node in self.assembly.built.nodes:
+            if node.axis is not None and isinstance(gear := node.axis.drive, Gear) and gear.axis == axis:
+                found += [(dof, ratio * gear.ratio) for dof, ratio in self.geared_to(node.name)]
+        return found
+
+    def inertia_of(self, axis: str) -> float:
+        """All that the axis has to accelerate in the present pose [kg or kg m²]."""
+        motion, momentum = np.zeros((2, self.assembly.model.nv))
+        for dof, ratio in self.geared_to(axis):
+            motion[dof] = ratio
+        mujoco.mj_mulM(self.assembly.model, self.assembly.data, momentum, motion)
+        return float(motion @ momentum)
+
+    def weights(self) -> list[float]:
+        """What the weight of its links, and of the parts that they hold, does to each degree of freedom."""
+        assembly = self.assembly
+        joints.weigh(
+            assembly.bodies, assembly.motion, assembly.mass_centers, self._carrier, assembly.gravity, self._weights
+        )
+        weights: list[float] = self._weights.tolist()
+        return weights
+
+    def carry(self, part: int, holder: int | None) -> None:
+        """Counts the weight of the link `part`, if it is free, as borne by the body `holder`, or no longer."""
+        if self.assembly.bodies[part]["dofs"] == 6:
+            carried = subtree_mask(self.assembly.model, part)
+            self._carrier[carried] = np.flatnonzero(carried) if holder is None else holder
+
+    def attach(self, grip: str, holder: int, part: int) -> None:
+        """Fixes the body `part` to the body `holder`, as they are now."""
+        model, data, weld = self.assembly.model, self.assembly.data, self.assembly.weld_of[grip]
+        inverse, turn = np.zeros(4), np.zeros(4)
+        mujoco.mju_negQuat(inverse, data.xquat[holder])
+        mujoco.mju_mulQuat(turn, inverse, data.xquat[part])
+        offset = data.xmat[holder].reshape(3, 3).T @ (data.xpos[part] - data.xpos[holder])
+        model.eq_obj1id[weld], model.eq_obj2id[weld] = holder, part
+        model.eq_data[weld, :11] = 0, 0, 0, *offset, *turn, 1
+        data.eq_active[weld] = True
+        self.stepper.dynamics.attached[weld] = holder, part
+
+    def detach(self, grip: str) -> None:
+        weld = self.assembly.weld_of[grip]
+        self.assembly.data.eq_active[weld] = False
+        self.stepper.dynamics.attached.pop(weld, None)
+
+    def _survey(self) -> float:
+        assembly, stepper = self.assembly, self.stepper
+        count, stored = review.survey(
+            stepper.contacts, stepper.near, assembly.geoms, assembly.laws, self._findings, self._touching
+        )
+        self.touches = list(map(Touch._make, self._touching[:count].tolist()))
+        return stored
+
+    def _check_start(self) -> None:
+        assembly, deepest = self.assembly, dict[tuple[str, str], float]()
+        for pair in self.stepper.near:
+            if assembly.laws[pair["law"]]["kind"] == records.RIGID and -pair["distance"] > self.region.tolerance:
+                geoms = sorted((pair["a"], pair["b"]), key=lambda geom: -assembly.geoms[geom]["link"])
+                names = assembly.node_of_geom(geoms[0]), assembly.node_of_geom(geoms[1])
+                deepest[names] = max(deepest.get(names, 0.0), -pair["distance"])
+        if deepest:
+            raise SceneError(
+                problem(
+                    "start-overlap",
+                    f"{a} starts {depth * 1e3:.3g} mm inside {b} (tolerance {self.region.tolerance * 1e3:g} mm).",
+                    node=a,
+                    where=assembly.built.scene.nodes[a].where,
+                )
+                for (a, b), depth in deepest.items()
+            )

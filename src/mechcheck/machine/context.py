@@ -1,0 +1,59 @@
+"""What the axes, grips and bodies of one region share."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from mechcheck.machine.board import Board
+from mechcheck.problems import Problem
+from mechcheck.scene.model import Scene
+
+if TYPE_CHECKING:
+    from mechcheck.engine.world import World
+
+
+@dataclass
+class Failure:
+    """A problem of severity `failure`, with its cause in one line and the time [s] at which things began to give."""
+
+    problem: Problem
+    headline: str
+    onset: float
+
+
+@dataclass
+class Journal:
+    """All that a run has to tell. `time` is the start of the present base step."""
+
+    time: float = 0.0
+    problems: list[Problem] = field(default_factory=list)
+    failures: list[Failure] = field(default_factory=list)
+    tripped_by: str | None = None
+    _said: set[tuple[str, str | None]] = field(default_factory=set)
+
+    def once(self, found: Problem) -> None:
+        if (found.code, found.node) not in self._said:
+            self._said.add((found.code, found.node))
+            self.problems.append(found)
+
+    def rewind(self) -> None:
+        """Dates all that has happened so far to time 0."""
+        self.problems[:] = [replace(found, time=0.0) if found.time else found for found in self.problems]
+        for failure in self.failures:
+            failure.problem, failure.onset = replace(failure.problem, time=0.0), 0.0
+
+    def fail(self, found: Problem, headline: str, onset: float | None = None) -> Failure:
+        self.failures.append(Failure(found, headline, (found.time or 0.0) if onset is None else onset))
+        return self.failures[-1]
+
+
+@dataclass
+class Context:
+    scene: Scene
+    world: World
+    board: Board
+    journal: Journal
+
+    def columns(self, node: str, *fields: str) -> list[int]:
+        return [self.board.column[f"{node}.{name}"] for name in fields]

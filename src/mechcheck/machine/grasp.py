@@ -1,0 +1,115 @@
+"""One grasp of one part: how far it slips and twists in the jaws, and what made it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from mechcheck.engine.slip_gauge import SlipGauge
+from mechcheck.machine.contacts import ContactLog, Obstacle
+from mechcheck.machine.context import Context
+from mechcheck.machine.wording import amount, figure, seconds
+from mechcheck.poses import Floats
+
+SLIDING = 0.995  # of the friction in use
+
+
+def _wrench(force: float, torque: float) -> str:
+    """Leaves out a force that would need an arm of 10 m to matter beside the torque."""
+    return amount(torque, "N·m") if force < torque / 10 else f"{amount(force, 'N')} with {amount(torque, 'N·m')}"
+
+
+@dataclass(frozen=True)
+class Strain:
+    """The load on a sliding part at one moment. Forces in N; torques in N·m about the point between the jaws."""
+
+    obstacle: Obstacle | None
+    source: str  # of `force` and `torque`, which leave the obstacle out
+    force: float
+    torque: float
+    held_force: float
+    held_torque: float
+    jaw_forces: tuple[float, ...]
+    friction: float
+
+    @property
+    def blocked(self) -> Obstacle | None:
+        return self.obstacle if self.obstacle and self.obstacle.force > self.force else None
+
+    def capacity(self) -> str:
+        """Such as "2 × 0.5 × 50 N"."""
+        mean = sum(self.jaw_forces) / len(self.jaw_forces)
+        return f"{len(self.jaw_forces)} × {figure(self.friction)} × {amount(mean, 'N')}"
+
+    def explain(self, *, twisted: bool) -> str:
+        whole = self.friction * sum(self.jaw_forces)
+        if twisted or self.held_force < 0.9 * whole:
+            held = f"the jaws ({self.capacity()}) gave way at {_wrench(self.held_force, self.held_torque)}"
+            if found := self.blocked:
+                return f"It met {found.against} at {seconds(found.since)} with {amount(found.force, 'N')}; {held}."
+            return f"{self.source} came to {_wrench(self.force, self.torque)}; {held}."
+        if found := self.blocked:
+            met = f"It met {found.against} at {seconds(found.since)} with {amount(found.force, 'N')}"
+            return f"{met}; {self.capacity()} can hold {amount(whole, 'N')}."
+        return f"{self.source} came to {amount(self.force, 'N')}; {self.capacity()} can hold {amount(whole, 'N')}."
+
+
+class Grasp:
+    """`slip` [m] and `twist` [rad] are means over the jaws, so that jaws which close further add nothing."""
+
+    def __init__(
+        self,
+        context: Context,
+        log: ContactLog,
+        jaws: list[int],
+        jaw_bodies: Any,
+        part: int,
+        name: str,
+        applied: Callable[[int, Floats], tuple[Floats, Floats]],
+    ) -> None:
+        self._world, self._log, self._applied = context.world, log, applied
+        self._jaw_bodies, self.part, self.name = jaw_bodies, part, name
+        self._part_bodies = np.array(self._world.link_of) == part
+        self._gauge = SlipGauge(self._world, jaws, jaw_bodies, part)
+        self.slip = self.twist = self.friction_use = 0.0
+        self.onset: float | None = None  # of the sliding now under way, or of the last one
+        self.strain: Strain | None = None
+        self._slid_at = -math.inf
+
+    def measure(self, time: float, h: float, jaw_forces: list[float], *, explained: bool) -> None:
+        """Once `explained`, the cause is settled and is not looked for again."""
+        gauge = self._gauge
+        self.slip, self.twist, self.friction_use = gauge.read(h)
+        if explained or self.friction_use < SLIDING:
+            return
+        if time - self._slid_at > 0.05:
+            self.onset, self.strain = time - h, None
+        self._slid_at = time
+        strain = self._strain(jaw_forces)
+        # The latest of a collision, since its first step is a blow; the hardest of a swing, since it passes.
+        if self.strain is None or strain.blocked or (not self.strain.blocked and strain.force >= self.strain.force):
+            self.strain = strain
+
+    def _strain(self, jaw_forces: list[float]) -> Strain:
+        assembly, gauge = self._world.assembly, self._gauge
+        mass, center = float(assembly.model.body_subtreemass[self.part]), gauge.center()
+        weight, inertia = mass * assembly.gravity, -mass * gauge.jaw_acceleration
+        load, load_torque = self._applied(self.part, center)
+        terms = {"the load": np.hypot(np.linalg.norm(load), np.linalg.norm(load_torque))}
+        terms |= {"its weight": np.linalg.norm(weight), "its inertia": np.linalg.norm(inertia)}
+        source = " and ".join(name for name, size in terms.items() if size > 0.005 * max(terms.values()))
+        torque = load_torque + np.cross(assembly.mass_centers[self.part] - center, weight + inertia)
+        return Strain(
+            obstacle=self._log.obstacle(self._part_bodies, self._jaw_bodies),
+            source=(source or "its load").capitalize(),
+            force=float(np.linalg.norm(load + weight + inertia)),
+            torque=float(np.linalg.norm(torque)),
+            held_force=float(np.linalg.norm(gauge.wrench[:3])),
+            held_torque=float(np.linalg.norm(gauge.wrench[3:])),
+            jaw_forces=tuple(jaw_forces),
+            friction=gauge.capacity / max(sum(jaw_forces), 1e-12),
+        )

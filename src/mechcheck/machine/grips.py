@@ -1,0 +1,162 @@
+"""Grips: closing, the grasp, and the watch over the part."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import replace
+
+from mechcheck.machine.contacts import ContactLog
+from mechcheck.machine.context import Context, Failure
+from mechcheck.machine.grasp import Grasp
+from mechcheck.machine.jaws import Jaws
+from mechcheck.machine.loads import Loads
+from mechcheck.machine.wording import amount, seconds
+from mechcheck.problems import problem
+from mechcheck.scene.model import Grip
+
+LOSS_TIME = 0.02  # [s] a blow may lift the part off a jaw for less than this
+FORCE_MISMATCH = 0.1
+BLOCKED_REMEDY = "Check the fit and the approach first: more grip force would only push harder."
+WEAK_REMEDY = "Grip harder or nearer the centre of mass, use pads with more friction, or lower the load."
+
+
+class Gripper:
+    def __init__(self, context: Context, name: str, grip: Grip, jaws: Jaws, log: ContactLog, loads: Loads) -> None:
+        self._context, self.name, self.grip, self.jaws, self._log, self._loads = context, name, grip, jaws, log, loads
+        self.closed = False  # the command
+        self.grasp: Grasp | None = None  # the last one; its values outlast it
+        self.holding = self.slipping = self.limit_passed = False
+        self._past_since: float | None = None
+        self._loose_since: float | None = None
+        self._slip_failure: Failure | None = None
+        self._peak_slip = self._peak_twist = 0.0
+        self._by_twist = False
+        fields = "Close", "Holding", "GripForce", "PartSlip", "PartTwist", "PartSlipping", "FrictionUse"
+        self._columns = context.columns(name, *fields)
+
+    @property
+    def counting(self) -> bool:
+        return self.holding and (self._loose_since is not None or (self._past_since is not None and not self.slipping))
+
+    def write(self, value: float) -> None:
+        if bool(value) == self.closed and (self.closed or self.jaws.sent):
+            return
+        self.closed = bool(value)
+        self._context.board.values[self._columns[0]] = float(self.closed)
+        self.jaws.send(close=self.closed)
+        if self.holding:
+            self._let_go(self._context.journal.time)
+
+    def publish(self, time: float, h: float) -> None:
+        jaws = self.jaws
+        if jaws.update(time) and self.closed:
+            self._take_hold(time)
+        elif self.holding and self.grip.mode == "friction":
+            self._watch(time, h)
+        grasp = self.grasp
+        slip, twist = (grasp.slip * 1e3, math.degrees(grasp.twist)) if grasp else (0.0, 0.0)
+        use = grasp.friction_use if grasp and self.holding else 0.0
+        values = self._context.board.values
+        readings = float(self.closed), float(self.holding), jaws.force, slip, twist, float(self.slipping), use
+        for column, value in zip(self._columns, readings, strict=True):
+            values[column] = value
+
+    def _take_hold(self, time: float) -> None:
+        context, jaws, where = self._context, self.jaws, self.grip.where
+        part = jaws.part_between()
+        if part is None:
+            message = f"Closing ended without a part: {jaws.describe_touches()}."
+            headline = f"{self.name} closed on nothing at {seconds(time)}: {jaws.describe_touches()}"
+            context.journal.fail(problem("grip-empty", message, node=self.name, time=time, where=where), headline)
+            return
+        link, name = part
+        self.grasp = Grasp(context, self._log, jaws.bodies, jaws.mask, link, name, self._loads.wrench_on)
+        self.holding, self.slipping, self.limit_passed = True, False, False
+        self._past_since = self._loose_since = self._slip_failure = None
+        self._peak_slip = self._peak_twist = 0.0
+        context.world.carry(link, jaws.holder)
+        if self.grip.mode == "form":
+            context.world.attach(self.name, jaws.holder, link)
+        if self.grip.force and abs(jaws.force / self.grip.force - 1) > FORCE_MISMATCH:
+            measured, declared = amount(jaws.force, jaws.force_unit), amount(self.grip.force, jaws.force_unit)
+            message = f"The jaws press on {name} with {measured} each, but the grip's `force` is {declared}."
+            context.journal.once(problem("grip-force-mismatch", message, node=self.name, time=time, where=where))
+
+    def _watch(self, time: float, h: float) -> None:
+        grip, grasp = self.grip, self.grasp
+        assert grasp is not None
+        forces = [force for force in self.jaws.forces_on(grasp.part) if force > 0.0]
+        if forces:
+            grasp.measure(time, h, forces, explained=self.limit_passed)
+            self._peak_slip, self._peak_twist = max(self._peak_slip, grasp.slip), max(self._peak_twist, grasp.twist)
+        if 0 < grip.slip_limit < grasp.slip or 0 < grip.twist_limit < grasp.twist:
+            if not self.limit_passed:
+                self._by_twist = not 0 < grip.slip_limit < grasp.slip
+            self.limit_passed = True
+            self._past_since = time if self._past_since is None else self._past_since
+            if time - self._past_since >= grip.slip_time - 1e-9:
+                self._slipped(time)
+        else:
+            self._past_since, self.slipping = None, False
+        if len(forces) >= 2:
+            self._loose_since = None
+        elif self._loose_since is None:
+            self._loose_since = time
+        elif time - self._loose_since >= LOSS_TIME:
+            self._dropped(self._loose_since)
+
+    def _let_go(self, time: float) -> None:
+        assert self.grasp is not None
+        if self._past_since is not None:
+            self._slipped(time)
+        self.finish()
+        self.holding = False
+        self._context.world.carry(self.grasp.part, None)
+        if self.grip.mode == "form":
+            self._context.world.detach(self.name)
+
+    def _dropped(self, time: float) -> None:
+        self._let_go(time)
+        grasp, journal = self.grasp, self._context.journal
+        assert grasp is not None
+        cause = f" {grasp.strain.explain(twisted=False)}" if grasp.strain else ""
+        found = problem(
+            "part-dropped", f"{grasp.name} left the jaws.{cause}", node=self.name, time=time, where=self.grip.where
+        )
+        journal.fail(found, f"{self.name} lost {grasp.name} at {seconds(time)}.{cause}".rstrip("."))
+        if self.grip.trip:
+            journal.tripped_by = journal.tripped_by or self.name
+
+    def _slipped(self, time: float) -> None:
+        self.slipping, journal = True, self._context.journal
+        if self._slip_failure is None:
+            assert self.grasp is not None
+            onset = self._past_since if self.grasp.onset is None else self.grasp.onset
+            found = problem("grip-slip", "", node=self.name, time=time, where=self.grip.where)
+            self._slip_failure = journal.fail(found, "", onset)
+            if self.grip.trip:
+                journal.tripped_by = journal.tripped_by or self.name
+
+    def finish(self) -> None:
+        """Puts the slip so far into the words of its failure."""
+        failure, grasp, grip = self._slip_failure, self.grasp, self.grip
+        if failure is None or grasp is None:
+            return
+        moves = []
+        if 0 < grip.slip_limit < self._peak_slip:
+            moves.append(("slipped", amount(self._peak_slip * 1e3, "mm"), amount(grip.slip_limit * 1e3, "mm")))
+        if 0 < grip.twist_limit < self._peak_twist:
+            twist, limit = math.degrees(self._peak_twist), math.degrees(grip.twist_limit)
+            moves.insert(0 if self._by_twist else 1, ("twisted", amount(twist, "deg"), amount(limit, "deg")))
+        what = " and ".join(f"{verb} {size} (limit {limit})" for verb, size, limit in moves)
+        cause = f" {grasp.strain.explain(twisted=self._by_twist)}" if grasp.strain else ""
+        obstacle = grasp.strain.blocked if grasp.strain else None
+        against = f", against {obstacle.against}" if obstacle else ""
+        failure.headline = f"{grasp.name} {what} in {self.name} from {seconds(failure.onset)}{against}.{cause}".rstrip(
+            "."
+        )
+        failure.problem = replace(
+            failure.problem,
+            message=f"{grasp.name} {what} in the jaws.{cause}",
+            remedy=BLOCKED_REMEDY if obstacle else WEAK_REMEDY,
+        )

@@ -1,0 +1,140 @@
+"""The jaws of one grip: driving them, telling when they have come to rest, and what they press on."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+
+import numpy as np
+
+from mechcheck.machine.axes import DrivenAxis, FreeAxis, JawAxis, MotorAxis, PositionAxis
+from mechcheck.machine.context import Context
+from mechcheck.machine.servo_monitor import ServoMonitor
+from mechcheck.machine.wording import amount, seconds
+from mechcheck.problems import problem
+from mechcheck.scene.defaults import DEFAULT_SPEED
+from mechcheck.scene.model import Gear, Grip
+
+REST_TIME = 0.01  # [s] for which speed and force must stand
+REST_SHARE = 0.005  # of the closing speed, and of the force
+SPARE_TIME = 2.0  # [s] beyond twice the stroke's time
+
+
+class Jaws:
+    """`bodies` are the jaws' own, `mask` adds their children, and `holder` is the body that carries them all."""
+
+    def __init__(
+        self,
+        context: Context,
+        name: str,
+        grip: Grip,
+        axes: Mapping[str, FreeAxis],
+        monitors: Mapping[str, ServoMonitor],
+    ) -> None:
+        self._context, self._name, self._grip, self._monitors = context, name, grip, monitors
+        scene, assembly = context.scene, context.world.assembly
+        self.driven = [axis for jaw in grip.jaws if isinstance(axis := axes.get(jaw), DrivenAxis)]
+        self.force_unit = self.driven[0].force_unit
+        geared = [
+            (axes[jaw], gear) for jaw in grip.jaws if jaw in axes and isinstance(gear := axes[jaw].axis.drive, Gear)
+        ]
+        self._measured = [(axis.dof, -1.0) for axis in self.driven]
+        self._measured += [(axis.dof, -math.copysign(1.0, gear.ratio)) for axis, gear in geared]
+        own_speeds = [axis.axis.speed for axis in self.driven if axis.axis.speed]
+        self._speed = grip.speed or min(own_speeds, default=DEFAULT_SPEED[self.driven[0].axis.kind])
+        self._speed_assumed = not grip.speed and not own_speeds
+        for axis in self.driven:
+            if isinstance(axis, JawAxis):
+                followers = sum(abs(gear.ratio) for _, gear in geared if gear.axis == axis.name)
+                axis.force, axis.top_speed = (grip.force or 0.0) * (1 + followers), self._speed
+
+        self.bodies = [assembly.body_of[jaw] for jaw in grip.jaws]
+        self._jaw_of = [
+            next((grip.jaws.index(n.name) for n in scene.lineage(node) if n.name in grip.jaws), -1) if node else -1
+            for node in assembly.node_of
+        ]
+        self.mask = np.array(self._jaw_of) >= 0
+        lineages = [[node.name for node in scene.lineage(jaw)] for jaw in grip.jaws]
+        shared = next((node for node in lineages[0] if all(node in other for other in lineages)), "")
+        self.holder = assembly.body_of.get(shared, 0)
+        self._own_links = {context.world.link_of[body] for body in (*self.bodies, self.holder)}
+
+        self.force = 0.0
+        self.sent = self.moving = False
+        self._deadline = self._still_since = self._still_force = 0.0
+
+    def send(self, *, close: bool) -> None:
+        journal, stroke = self._context.journal, 0.0
+        if self._speed_assumed:
+            speed = amount(self._speed / self.driven[0].scale, f"{self.driven[0].unit}/s")
+            message = f"The jaws of {self._name} moved with a speed of {speed}, by default."
+            journal.once(problem("motion-assumed", message, node=self._name, where=self._grip.where))
+        sign = 1.0 if close else -1.0
+        for axis in self.driven:
+            assert axis.axis.limits is not None
+            stroke = max(stroke, axis.axis.limits[1] - axis.axis.limits[0])
+            if isinstance(axis, PositionAxis):
+                axis.write(axis.axis.limits[close], self._speed)
+            elif isinstance(axis, MotorAxis):
+                axis.write(sign * self._grip.force if self._grip.force else axis.limits[close])
+            else:
+                axis.write(sign * self._speed)
+        self.sent = self.moving = True
+        self._still_since = journal.time
+        self._deadline = max(axis.motion.end_time for axis in self.driven) + 2 * stroke / self._speed + SPARE_TIME
+
+    def update(self, time: float) -> bool:
+        """Returns True at the moment at which the jaws come to rest."""
+        pushed = self._context.world.assembly.dofs["contact_force"].tolist()
+        self.force = sum(sign * pushed[dof] for dof, sign in self._measured) / len(self._measured) + 0.0
+        if not self.moving:
+            return False
+        steady = abs(self.force - self._still_force) <= REST_SHARE * abs(self.force) + 1e-9
+        if not (steady and all(self._has_stopped(axis, time) for axis in self.driven)):
+            self._still_since, self._still_force = time, self.force
+        if time >= self._deadline:
+            message = f"The jaws of {self._name} were still moving at {seconds(time)}"
+            found = problem("move-timeout", f"{message}.", node=self._name, time=time, where=self._grip.where)
+            self._context.journal.fail(found, message)
+        self.moving = time < self._deadline and time - self._still_since < REST_TIME - 1e-9
+        return not self.moving
+
+    def _has_stopped(self, axis: DrivenAxis, time: float) -> bool:
+        sent_all = time >= axis.motion.end_time or (axis.name in self._monitors and self._monitors[axis.name].saturated)
+        # A heavy jaw that is only just gathering speed has not stopped.
+        assert axis.axis.limits is not None
+        at_stop = min(abs(axis.position - limit) for limit in axis.axis.limits) < 1e-6
+        held_back = at_stop or self.force != 0.0 or axis.servo is not None or abs(axis.speed) < 1e-6 * self._speed
+        return sent_all and held_back and abs(axis.speed) <= REST_SHARE * self._speed
+
+    def forces_on(self, part: int) -> list[float]:
+        """Each jaw's normal force [N] on the link `part`."""
+        forces, jaw_of, link_of = [0.0] * len(self.bodies), self._jaw_of, self._context.world.link_of
+        for touch in self._context.world.touches:
+            if link_of[touch.b] == part and jaw_of[touch.a] >= 0:
+                forces[jaw_of[touch.a]] += touch.load
+            elif link_of[touch.a] == part and jaw_of[touch.b] >= 0:
+                forces[jaw_of[touch.b]] += touch.load
+        return forces
+
+    def part_between(self) -> tuple[int, str] | None:
+        """The link that every jaw presses on, and its name."""
+        world, best, found = self._context.world, 0.0, None
+        for touch in world.touches:
+            for body in (touch.a, touch.b):
+                link = world.link_of[body]
+                if not self.mask[body] and link not in self._own_links and min(self.forces_on(link)) > best:
+                    best, found = min(self.forces_on(link)), (link, world.assembly.node_of[link or body])
+        return found
+
+    def describe_touches(self) -> str:
+        world = self._context.world
+        met: list[set[str]] = [set() for _ in self.bodies]
+        for touch in world.touches:
+            for jaw, other in ((touch.a, touch.b), (touch.b, touch.a)):
+                if self._jaw_of[jaw] >= 0 and touch.load > 0.0:
+                    met[self._jaw_of[jaw]].add(world.assembly.node_of[other])
+        return ", ".join(
+            f"{jaw} presses on {' and '.join(sorted(names)) or 'nothing'}"
+            for jaw, names in zip(self._grip.jaws, met, strict=True)
+        )

@@ -1,0 +1,223 @@
+"""Runs the program. Each step is a generator that yields once for every base step that it has to wait."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Protocol
+
+from mechcheck.machine.axes import DrivenAxis, PositionAxis
+from mechcheck.machine.board import Board
+from mechcheck.machine.context import Journal
+from mechcheck.machine.motion import move_to, move_together
+from mechcheck.machine.wording import amount, seconds
+from mechcheck.problems import problem
+from mechcheck.scene import program as steps
+from mechcheck.scene.model import Scene
+
+if TYPE_CHECKING:
+    from mechcheck.machine.station import Station
+
+SPARE_TIME = 1.0  # [s] that a move may take beyond its plan
+Waiting = Iterator[None]
+
+
+class Observer(Protocol):
+    def begin(self, label: str) -> None: ...
+    def end(self, label: str) -> None: ...
+    def check(self, expectation: steps.Expectation) -> None: ...
+
+
+class Program:
+    """`stations` gives the station of each node that is simulated."""
+
+    def __init__(
+        self, scene: Scene, stations: Mapping[str, Station], board: Board, journal: Journal, observer: Observer
+    ) -> None:
+        self._scene, self._stations, self._board, self._journal, self._observer = (
+            scene,
+            stations,
+            board,
+            journal,
+            observer,
+        )
+        self._running: Waiting = self._sequence(scene.program)
+        self._length = len(list(steps.walk(scene.program)))
+        self._reached: set[int] = set()
+        self._skipped: set[int] = set()
+        self._halting = False
+        self.done = False
+
+    @property
+    def progress(self) -> float:
+        return 1.0 if self.done else max(len(self._reached) - 1, 0) / max(self._length, 1)
+
+    def resume(self) -> None:
+        """Does all that is due at the present time."""
+        if self._journal.tripped_by and not self._halting:
+            self._halting, self.done, self._running = True, False, self._halt(self._journal.tripped_by)
+        self.done = self.done or next(self._running, True) is True
+
+    def _sequence(self, sequence: Iterable[steps.Step]) -> Waiting:
+        for step in sequence:
+            self._reached.add(id(step))
+            if step.label is not None:
+                self._observer.begin(step.label)
+            missing = [name for name in self._named_by(step) if name not in self._stations]
+            if not missing:
+                yield from self._run(step)
+            elif id(step) not in self._skipped:
+                self._skipped.add(id(step))
+                message = f"This step was skipped, since the region of {missing[0]} is not simulated."
+                self._journal.problems.append(problem("step-skipped", message, node=missing[0], where=step.where))
+            if step.label is not None:
+                self._observer.end(step.label)
+
+    def _named_by(self, step: steps.Step) -> list[str]:
+        nodes: list[str] = []
+        signals: list[str] = []
+        match step:
+            case steps.Move():
+                nodes, signals = list(step.targets), [step.until.signal] if step.until else []
+            case steps.Drive():
+                nodes = list(step.commands)
+            case steps.Close() | steps.Open():
+                nodes = [step.grip]
+            case steps.Load():
+                nodes = [step.body]
+            case steps.WaitFor():
+                signals = [step.condition.signal]
+            case steps.Set():
+                signals = list(step.values)
+        return nodes + [node for name in signals if (node := self._scene.signals[name].node)]
+
+    def _run(self, step: steps.Step) -> Waiting:
+        match step:
+            case steps.Move():
+                yield from self._move(step)
+            case steps.Drive():
+                for name, value in step.commands.items():
+                    if not self._board.is_forced(f"{name}.Setpoint"):
+                        self._axis(name).write(value)
+            case steps.Stop():
+                yield from self._stop(
+                    {name: rate for name, rate in step.decelerations.items() if name in self._stations}
+                )
+            case steps.Close() | steps.Open():
+                self._board.write(f"{step.grip}.Close", float(isinstance(step, steps.Close)))
+                while self._stations[step.grip].grips[step.grip].jaws.moving:
+                    yield
+            case steps.Load():
+                self._stations[step.body].loads.apply(step)
+            case steps.Wait():
+                yield from self._until(self._journal.time + step.duration)
+            case steps.WaitFor():
+                yield from self._wait_for(step)
+            case steps.Set():
+                for name, value in step.values.items():
+                    self._board.write(name, value)
+            case steps.Check():
+                self._observer.check(step.expectation)
+            case steps.Parallel():
+                branches = [self._sequence(branch) for branch in step.branches]
+                while branches := [branch for branch in branches if next(branch, True) is None]:
+                    yield
+            case steps.Repeat():
+                for _ in range(step.times):
+                    yield from self._sequence(step.steps)
+
+    def _axis(self, name: str) -> DrivenAxis:
+        return self._stations[name].driven[name]
+
+    def _is_past(self, time: float) -> bool:
+        return self._journal.time >= time - 1e-9
+
+    def _until(self, time: float) -> Waiting:
+        while not self._is_past(time):
+            yield
+
+    def _stop(self, decelerations: Mapping[str, float | None]) -> Waiting:
+        for name, deceleration in decelerations.items():
+            self._axis(name).stop(deceleration)
+        yield from self._until(max((self._axis(name).motion.end_time for name in decelerations), default=0.0))
+
+    def _halt(self, cause: str) -> Waiting:
+        left = [step for step in steps.walk(self._scene.program) if id(step) not in self._reached]
+        message = f"{cause} tripped, which stopped all axes and ended the program"
+        message += f" before {len(left)} of its steps." if left else "."
+        where = left[0].where if left else None
+        self._journal.problems.append(
+            problem("step-skipped", message, node=cause, time=self._journal.time, where=where)
+        )
+        # Jaws keep their grip.
+        yield from self._stop(
+            {name.rpartition(".")[0]: None for name in self._board.commands if name.endswith(".Setpoint")}
+        )
+
+    def _move(self, step: steps.Move) -> Waiting:
+        now = self._journal.time
+        free = [self._axis(name) for name in step.targets if not self._board.is_forced(f"{name}.Setpoint")]
+        axes = [axis for axis in free if isinstance(axis, PositionAxis)]
+        starts = [axis.motion.at(now) for axis in axes]
+        targets = [axis.reachable(step.targets[axis.name]) for axis in axes]
+        rates = [axis.rates(step.speeds.get(axis.name), step.accelerations.get(axis.name)) for axis in axes]
+        if any(start.speed or start.acceleration for start in starts):
+            motions = [move_to(now, *own) for own in zip(starts, targets, rates, strict=True)]
+        else:
+            motions = move_together(now, [start.position for start in starts], targets, rates)
+        for axis, planned in zip(axes, motions, strict=True):
+            axis.follow(planned)
+        orders = [axis.order for axis in axes]
+        planned_end = max((planned.end_time for planned in motions), default=now)
+        deadline = planned_end + SPARE_TIME if step.timeout is None else now + step.timeout
+
+        while True:
+            mine = [axis for axis, order in zip(axes, orders, strict=True) if axis.order == order]
+            if len(mine) < len(axes) or (step.until and self._board.holds(step.until)):
+                # Braking within the same time keeps the axes on their line.
+                speeds = {axis.name: abs(axis.motion.at(self._journal.time).speed) for axis in mine}
+                braking = max(
+                    (speeds.get(a.name, 0.0) / own.acceleration for a, own in zip(axes, rates, strict=True)),
+                    default=0.0,
+                )
+                yield from self._stop({name: speed / braking if speed else None for name, speed in speeds.items()})
+                return
+            late = [axis for axis in axes if not self._has_arrived(axis)]
+            if not late:
+                return
+            if self._is_past(deadline):
+                for axis in late:
+                    self._timed_out(step, axis, deadline - now)
+                return
+            yield
+
+    def _has_arrived(self, axis: PositionAxis) -> bool:
+        monitor = self._stations[axis.name].monitors.get(axis.name)
+        return self._is_past(axis.motion.end_time) and (not monitor or monitor.error <= monitor.servo.arrival_tolerance)
+
+    def _timed_out(self, step: steps.Move, axis: PositionAxis, allowed: float) -> None:
+        at, target = (amount(value / axis.scale, axis.unit, 4) for value in (axis.position, axis.motion.end.position))
+        text = f"{axis.name} did not reach {target} within {seconds(allowed)}: it is at {at}"
+        if monitor := self._stations[axis.name].monitors.get(axis.name):
+            pushing, against = monitor.describe()
+            text += (
+                f" (net error {monitor.show(monitor.error)}, tolerance {monitor.show(monitor.servo.arrival_tolerance)})"
+            )
+            text += f", driving {pushing}" + (f"; {against}" if against else "")
+        self._journal.fail(
+            problem("move-timeout", f"{text}.", node=axis.name, time=self._journal.time, where=step.where), text
+        )
+
+    def _wait_for(self, step: steps.WaitFor) -> Waiting:
+        condition, deadline = step.condition, self._journal.time + step.timeout
+        while not self._board.holds(condition):
+            if self._is_past(deadline):
+                signal = self._board.signals[condition.signal]
+                wanted = ("" if condition.test == "is" else f"{condition.test} ") + amount(
+                    condition.value, signal.unit, 6
+                )
+                text = f"{signal.name} was not {wanted} within {seconds(step.timeout)}: it is "
+                text += amount(self._board.read(signal.name), signal.unit, 4)
+                found = problem("wait-timeout", f"{text}.", node=signal.node, time=self._journal.time, where=step.where)
+                self._journal.fail(found, text)
+                return
+            yield

@@ -1,0 +1,114 @@
+"""What a servo reports: its force, its net following error, overload and chatter."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+
+from mechcheck.machine.axes import DrivenAxis, PositionAxis, VelocityAxis
+from mechcheck.machine.contacts import Obstacle
+from mechcheck.machine.wording import amount, seconds
+from mechcheck.problems import problem
+
+CHATTER_SWINGS = 8  # from one force limit to the other, …
+CHATTER_STEPS = 50  # … each within this many steps of the last
+
+
+class ServoMonitor:
+    """`geared` lists the degrees of freedom that the axis lifts, each with its ratio."""
+
+    def __init__(
+        self, axis: DrivenAxis, geared: list[tuple[int, float]], obstacle: Callable[[], Obstacle | None]
+    ) -> None:
+        assert axis.servo is not None
+        self.axis, self.servo, self._geared, self._obstacle = axis, axis.servo, geared, obstacle
+        self.unit = axis.unit if isinstance(axis, PositionAxis) else f"{axis.unit}/s"
+        self.error = self.raw_error = self.base = self.force = 0.0
+        self.saturated = self.overloaded = False
+        self._above_since: float | None = None
+        self._columns = axis.context.columns(axis.name, "FollowingError", "IsTorque", "Saturated", "Overload")
+        self._side, self._swings, self._swung_at = 0, 0, 0.0
+
+    @property
+    def counting(self) -> bool:
+        return self._above_since is not None and not self.overloaded
+
+    def publish(self, time: float, force: float, weights: list[float]) -> None:
+        axis, watch = self.axis, self.servo.following_error
+        if isinstance(axis, PositionAxis):
+            self.raw_error, gain = axis.target(time) - axis.position, self.servo.kp
+        elif isinstance(axis, VelocityAxis):
+            self.raw_error, gain = axis.motion.at(time).speed - axis.speed, axis.kv
+        else:
+            gain = math.inf
+        if watch.base is None:
+            self.base = -sum(weights[dof] * ratio for dof, ratio in self._geared) / gain if gain else 0.0
+            self.error = abs(self.raw_error - self.base)
+        else:
+            self.base, self.error = watch.base, max(abs(self.raw_error) - watch.base, 0.0)
+
+        low, high = axis.limits
+        slack = 1e-9 * (high - low)
+        side = 1 if force >= high - slack and high else -1 if force <= low + slack and low else 0
+        self.force, self.saturated = force, side != 0
+        if side and side != self._side:
+            self._count_swing(time, side)
+
+        if not watch.limit or self.error <= watch.limit:
+            self._above_since, self.overloaded = None, False
+        elif self._above_since is None:
+            self._above_since = time
+        if self.counting and self._above_since is not None and time - self._above_since >= watch.time - 1e-9:
+            self._overload(time, self._above_since)
+
+        values, (error, torque, saturated, overload) = axis.context.board.values, self._columns
+        values[error], values[torque] = self.error / axis.scale, force
+        values[saturated], values[overload] = float(self.saturated), float(self.overloaded)
+
+    def describe(self) -> tuple[str, str]:
+        """The force, and what it works against: a clause each. The second may be empty."""
+        pushing = f"with {amount(abs(self.force), self.axis.force_unit)}" + (", its force limit" * self.saturated)
+        found = self._obstacle()
+        if found is None:
+            return pushing, ""
+        return (
+            pushing,
+            f"{found.node} met {found.against} at {seconds(found.since)} and presses with {amount(found.force, 'N')}",
+        )
+
+    def show(self, value: float) -> str:
+        return amount(value / self.axis.scale, self.unit)
+
+    def _overload(self, time: float, since: float) -> None:
+        self.overloaded = True
+        axis, watch = self.axis, self.servo.following_error
+        journal = axis.context.journal
+        if watch.trip:
+            journal.tripped_by = journal.tripped_by or axis.name
+        pushing, against = self.describe()
+        message = (
+            f"{axis.name} was {self.show(self.error)} off (net; raw error {self.show(self.raw_error)}, base "
+            f"{self.show(self.base)}, limit {self.show(watch.limit)}) from {seconds(since)}, driving {pushing}."
+        )
+        headline = f"{axis.name} overloaded from {seconds(since)}: {self.show(self.error)} off"
+        headline += f" (limit {self.show(watch.limit)}) {pushing}"
+        if against:
+            message, headline = f"{message} {against}.", f"{headline}; {against}"
+        journal.fail(
+            problem("axis-overload", message, node=axis.name, time=time, where=axis.axis.where), headline, since
+        )
+
+    def _count_swing(self, time: float, side: int) -> None:
+        axis, step = self.axis, self.axis.context.world.step
+        self._swings = self._swings + 1 if time - self._swung_at <= CHATTER_STEPS * step else 0
+        self._side, self._swung_at = side, time
+        # Taking the servo's force at the end of each step damps it as a kv of kp × step would.
+        own = axis.kv + self.servo.damping
+        if self._swings >= CHATTER_SWINGS and isinstance(axis, PositionAxis) and self.servo.kp * step > 10 * own:
+            message = (
+                f"{axis.name} swung between its force limits {self._swings} times in a row. Nearly all of its damping "
+                "comes from the time step, so whether it settles cannot be told."
+            )
+            axis.context.journal.once(
+                problem("servo-chatter", message, node=axis.name, time=time, where=axis.axis.where)
+            )

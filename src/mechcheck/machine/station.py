@@ -1,0 +1,131 @@
+"""One region with its axes, grips and parts, stepped together."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from mechcheck.engine.tables import subtree_mask
+from mechcheck.engine.world import World
+from mechcheck.machine.axes import DrivenAxis, make_axis
+from mechcheck.machine.board import Board
+from mechcheck.machine.bodies import PLACE_FIELDS, FreePart, Marker
+from mechcheck.machine.contacts import ContactLog, Obstacle
+from mechcheck.machine.context import Context, Journal
+from mechcheck.machine.grips import Gripper
+from mechcheck.machine.jaws import Jaws
+from mechcheck.machine.loads import Loads
+from mechcheck.machine.motion import Motion
+from mechcheck.machine.servo_monitor import ServoMonitor
+from mechcheck.scene.model import Scene
+from mechcheck.units import SCALE
+
+
+class Station:
+    """`on_substep(time, h)` is called after every part of a step, once the signals are up to date."""
+
+    def __init__(self, scene: Scene, world: World, board: Board, journal: Journal) -> None:
+        self.world, self._board, self._journal = world, board, journal
+        self.on_substep: Callable[[float, float], None] = lambda time, h: None
+        context = Context(scene, world, board, journal)
+        nodes = [scene.nodes[name] for name in world.region.nodes]
+        jaws = {jaw for node in nodes if node.grip for jaw in node.grip.jaws}
+        self.log, self.loads = ContactLog(world), Loads(context)
+        self.axes = {n.name: make_axis(context, n.name, n.axis, is_jaw=n.name in jaws) for n in nodes if n.axis}
+        self.driven = {name: axis for name, axis in self.axes.items() if isinstance(axis, DrivenAxis)}
+        self.monitors = {
+            name: ServoMonitor(axis, world.geared_to(name), partial(self._obstacle, name))
+            for name, axis in self.driven.items()
+            if axis.servo
+        }
+        self.grips = {
+            node.name: Gripper(
+                context,
+                node.name,
+                node.grip,
+                Jaws(context, node.name, node.grip, self.axes, self.monitors),
+                self.log,
+                self.loads,
+            )
+            for node in nodes
+            if node.grip
+        }
+        self._markers = [
+            FreePart(context, node.name) if node.free else Marker(context, node.name)
+            for node in nodes
+            if any(f"{node.name}.{field}" in board.column for field in PLACE_FIELDS)
+        ]
+        for name, axis in self.driven.items():
+            if (signal := board.signals[f"{name}.Setpoint"]).writable:
+                board.commands[signal.name] = partial(_write_setpoint, axis, SCALE[signal.unit])
+        board.commands |= {f"{name}.Close": grip.write for name, grip in self.grips.items()}
+        self._close_before_start()
+        self._publish(0.0, 0.0)
+
+    @property
+    def counting(self) -> bool:
+        """Whether a monitor is still counting its time."""
+        return any(m.counting for m in self.monitors.values()) or any(grip.counting for grip in self.grips.values())
+
+    def advance(self, start: float, duration: float) -> None:
+        steps = round(duration / self.world.step)
+        for index in range(steps):
+            self.world.advance(start + index * self.world.step, self.world.step, self._command, self._observe)
+
+    def _command(self, start: float, h: float) -> None:
+        for axis in self.driven.values():
+            axis.command(start, h)
+        self.loads.command(start, h)
+
+    def _observe(self, time: float, h: float) -> None:
+        self._publish(time, h)
+        self.on_substep(time, h)
+
+    def _publish(self, time: float, h: float) -> None:
+        assembly = self.world.assembly
+        self.log.update(time)
+        qpos, qvel = assembly.qpos.tolist(), assembly.qvel.tolist()
+        for axis in self.axes.values():
+            axis.publish(time, qpos, qvel)
+        if self.monitors:
+            forces, weights = assembly.drives["force"].tolist(), self.world.weights()
+            for monitor in self.monitors.values():
+                monitor.publish(time, forces[monitor.axis.drive], weights)
+        for grip in self.grips.values():
+            grip.publish(time, h)
+        for marker in self._markers:
+            marker.publish(time)
+        self._board.apply_forced()
+
+    def _obstacle(self, axis: str) -> Obstacle | None:
+        """What presses hardest on the things that the axis moves, held parts included."""
+        model = self.world.assembly.model
+        moved = subtree_mask(model, self.world.assembly.body_of[axis])
+        for grip in self.grips.values():
+            if grip.holding and grip.grasp is not None and grip.grasp.part and moved[grip.jaws.holder]:
+                moved |= subtree_mask(model, grip.grasp.part)
+        return self.log.obstacle(moved)
+
+    def _close_before_start(self) -> None:
+        """Grips that start closed close before the clock runs, with gravity off so that their parts wait for them."""
+        grips = [grip for grip in self.grips.values() if grip.grip.start == "closed"]
+        if not grips:
+            return
+        world, journal = self.world, self._journal
+        with world.before_start() as keep:
+            for grip in grips:
+                grip.write(1.0)
+            time = 0.0
+            while any(grip.jaws.moving for grip in grips) and not world.halted:
+                self.advance(time, world.step)
+                time += world.step
+            for grip in grips:
+                keep += [*grip.jaws.bodies, *([grip.grasp.part] if grip.grasp else [])]
+                for axis in grip.jaws.driven:
+                    axis.follow(Motion(0.0, axis.motion.end))
+        self.log.rewind()
+        journal.rewind()
+
+
+def _write_setpoint(axis: DrivenAxis, scale: float, value: float) -> None:
+    axis.write(value * scale)

@@ -1,0 +1,73 @@
+"""Writes files so that they appear whole or not at all."""
+
+from __future__ import annotations
+
+import csv
+import json
+import os
+import secrets
+import signal
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TextIO
+
+import numpy as np
+
+from mechcheck.poses import Floats
+
+Writer = Callable[[TextIO], object]
+FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+CHUNK_ROWS = 2000
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Holds Ctrl-C back until the block has ended."""
+    if threading.current_thread() is not threading.main_thread() or signal.getsignal(signal.SIGINT) is None:
+        yield
+        return
+    pressed: list[int] = []
+    usual = signal.signal(signal.SIGINT, lambda number, frame: pressed.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        if pressed:
+            signal.raise_signal(signal.SIGINT)
+
+
+def write_whole(writers: Mapping[Path, Writer]) -> None:
+    """No file is replaced until all have been written out."""
+    drafts: dict[Path, Path] = {}
+    try:
+        for path, write in writers.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if path.exists():
+                path.open("a").close()  # fails now if it is a folder, or open in a spreadsheet
+            drafts[path] = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
+            with drafts[path].open("w", encoding="utf-8", newline="") as stream:
+                write(stream)
+                stream.flush()
+                os.fsync(stream.fileno())
+        with _uninterrupted():
+            for path, draft in drafts.items():
+                draft.replace(path)
+    finally:
+        for draft in drafts.values():
+            draft.unlink(missing_ok=True)
+
+
+def write_json(document: Any, stream: TextIO) -> None:
+    json.dump(document, stream, indent=2, allow_nan=False)
+    stream.write("\n")
+
+
+def write_signals(time: Floats, signals: Mapping[str, Floats], stream: TextIO) -> None:
+    # A spreadsheet would run a name that starts like a formula.
+    names = [f"'{name}" if name.lstrip().startswith(FORMULA_STARTS) else name for name in signals]
+    csv.writer(stream, lineterminator="\n").writerow(["time", *names])
+    for start in range(0, len(time), CHUNK_ROWS):
+        rows = np.column_stack([column[start : start + CHUNK_ROWS] for column in (time, *signals.values())])
+        np.savetxt(stream, rows + 0.0, fmt="%.9g", delimiter=",")

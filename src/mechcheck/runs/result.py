@@ -1,0 +1,69 @@
+"""What a run found."""
+
+from __future__ import annotations
+
+import copy
+import os
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+
+from mechcheck.poses import Floats
+from mechcheck.problems import Problem
+from mechcheck.runs import files
+
+Verdict = Literal["works", "fails", "inconclusive", "invalid"]
+RESULT_FORMAT = 1
+SECTIONS: dict[str, Any] = {"signals": {}, "pairs": [], "forced": [], "trust": {}, "timing": {}, "provenance": {}}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome:
+    """One expectation. `met` is None where it could not be judged; `time` [s] is when it failed."""
+
+    text: str
+    met: bool | None
+    measured: float | None
+    detail: str
+    time: float | None = None
+    line: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Result:
+    """`signals` maps each name to its values at the instants in `time` [s], in the signal's own unit."""
+
+    verdict: Verdict
+    summary: str
+    problems: tuple[Problem, ...] = field(default=(), repr=False)
+    expectations: tuple[Outcome, ...] = field(default=(), repr=False)
+    time: Floats = field(default_factory=lambda: np.zeros(0), repr=False)
+    signals: Mapping[str, Floats] = field(default_factory=dict, repr=False)
+    _sections: Mapping[str, Any] = field(default_factory=dict, repr=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The document that `result.json` holds."""
+        return copy.deepcopy(
+            {
+                "format": RESULT_FORMAT,
+                "verdict": self.verdict,
+                "summary": self.summary,
+                "expectations": [asdict(outcome) for outcome in self.expectations],
+                "problems": [asdict(entry) for entry in self.problems],
+                **SECTIONS,
+                **self._sections,
+            }
+        )
+
+    def save(self, folder: str | os.PathLike[str]) -> None:
+        """Writes `result.json` and `signals.csv`. If that fails, what the folder held stays as it was."""
+        files.write_whole(
+            {
+                Path(folder) / "signals.csv": partial(files.write_signals, self.time, self.signals),
+                Path(folder) / "result.json": partial(files.write_json, self.to_dict()),
+            }
+        )

@@ -1,0 +1,82 @@
+"""Runs a scene to its end, and confirms the verdict at half the step."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import nullcontext
+from dataclasses import replace
+
+from mechcheck.problems import SceneError, problem
+from mechcheck.runs import evidence, verdict
+from mechcheck.runs.confirmation import Confirmation
+from mechcheck.runs.regions import base_step
+from mechcheck.runs.result import Result
+from mechcheck.runs.simulation import Simulation
+from mechcheck.scene.limits import MAX_SIMULATED_TIME
+from mechcheck.scene.model import Scene
+
+# Called now and then with the share of the program that is done, and the simulated time [s].
+Progress = Callable[[float, float], None]
+REPORT_EVERY = 50  # steps
+
+
+def run(scene: Scene, *, confirm: bool = True) -> Result:
+    """Simulates and judges. With `confirm`, a second process repeats the run at half the step."""
+    return run_with_progress(scene, confirm, None)
+
+
+def run_with_progress(scene: Scene, confirm: bool, progress: Progress | None) -> Result:
+    confirm = confirm and isinstance(scene, Scene) and any(region.enabled for region in scene.regions)
+    with Confirmation(scene) if confirm else nullcontext() as confirmation:
+        result = run_once(scene, 1, progress)
+        if confirmation is None or result.verdict not in ("works", "fails"):
+            return result
+        if progress:
+            progress(1.0, result.time[-1])
+        finer, summary = confirmation.wait() or _outline(run_once(scene, 2, None))
+    if finer == result.verdict:
+        return replace(
+            result, _sections={**result._sections, "trust": {**result._sections["trust"], "confirmed": True}}
+        )
+    step = base_step(scene) * 1e3
+    message = (
+        f"At a step of {step:g} ms the verdict is `{result.verdict}` ({result.summary}), "
+        f"but at {step / 2:g} ms it is `{finer}` ({summary})."
+    )
+    return replace(
+        result,
+        verdict="inconclusive",
+        summary=f"the verdict depends on the step: `{result.verdict}` at {step:g} ms, `{finer}` at {step / 2:g} ms",
+        problems=verdict.in_order([*result.problems, problem("step-dependent", message)]),
+    )
+
+
+def _outline(result: Result) -> tuple[str, str]:
+    return result.verdict, result.summary
+
+
+def run_once(scene: Scene, refinement: int, progress: Progress | None) -> Result:
+    """With every step divided by `refinement`."""
+    try:
+        simulation = Simulation(scene, _refinement=refinement)
+    except SceneError as error:
+        return invalid(error, scene)
+    step, steps = base_step(scene) / refinement, 0
+    # Even a scene without a program takes one step, so that its forces exist.
+    while simulation._stations and not simulation._halted and (steps == 0 or not simulation.finished):
+        if simulation.time > 2 * MAX_SIMULATED_TIME:
+            break
+        simulation.advance(step)
+        steps += 1
+        if progress and steps % REPORT_EVERY == 0:
+            progress(simulation._program.progress, simulation.time)
+    return simulation.result()
+
+
+def invalid(error: SceneError, scene: Scene | None = None) -> Result:
+    return Result(
+        verdict="invalid",
+        summary=verdict.summarize_errors(error.problems),
+        problems=verdict.in_order(error.problems),
+        _sections={"provenance": evidence.provenance(scene)} if scene else {},
+    )

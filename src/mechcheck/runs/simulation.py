@@ -1,0 +1,185 @@
+"""A scene in motion, to be stepped by `run` or by a controller of your own."""
+
+from __future__ import annotations
+
+import difflib
+import math
+import numbers
+from time import perf_counter
+from typing import TYPE_CHECKING, Any
+
+from mechcheck.machine.board import Board
+from mechcheck.machine.context import Journal
+from mechcheck.machine.program import Program
+from mechcheck.problems import SceneError
+from mechcheck.runs import evidence, verdict
+from mechcheck.runs.expectations import Expectations
+from mechcheck.runs.recording import Recording
+from mechcheck.runs.regions import base_step, build_worlds
+from mechcheck.runs.result import Result
+from mechcheck.scene.model import Scene, Signal
+
+if TYPE_CHECKING:
+    from mechcheck.machine.station import Station
+
+
+class Simulation:
+    """Runs the scene's program too, if it has one. Values are in the signals' own units: mm, degrees, N.
+
+    Raises `SceneError` if no region can be built.
+    """
+
+    def __init__(self, scene: Scene, *, _refinement: int = 1) -> None:
+        if not isinstance(scene, Scene):
+            raise TypeError(f"Expected the scene that mechcheck.load returns, not {scene!r}.")
+        started = perf_counter()
+        self._scene, self._step = scene, base_step(scene) / _refinement
+        self._journal = journal = Journal(problems=list(scene.problems))
+        worlds = build_worlds(scene, journal.problems, _refinement)
+        simulated = {None, *(name for world in worlds for name in world.region.nodes)}
+        self._board = board = Board(signal for signal in scene.signals.values() if signal.node in simulated)
+        self._stations: list[Station] = []
+        for world in worlds:
+            from mechcheck.machine.station import Station  # needs the engine, which is slow to import
+
+            self._stations.append(Station(scene, world, board, journal))
+            self._stations[-1].on_substep = self._on_substep
+        station_of = {name: station for station in self._stations for name in station.world.region.nodes}
+        try:
+            self._expectations = Expectations(scene, station_of, board, journal)
+        except SceneError as error:
+            raise SceneError([*journal.problems, *error.problems]) from None
+        self._program = Program(scene, station_of, board, journal, self._expectations)
+        self._recording = Recording(len(board.values))
+        self._ticks, self._asked_time = 0, 0.0
+        self._expectations.sample(0.0)
+        self._end_tick()
+        self._load_time, self._step_time = perf_counter() - started, 0.0
+
+    @property
+    def time(self) -> float:
+        """The simulated time [s]."""
+        return self._journal.time
+
+    @property
+    def finished(self) -> bool:
+        """Whether the program has ended and no monitor is still counting. You may go on advancing."""
+        return self._halted or (self._program.done and not any(station.counting for station in self._stations))
+
+    def advance(self, duration: float) -> None:
+        """Goes on by `duration` [s], in whole steps; what is left over counts towards the next call."""
+        if not isinstance(duration, numbers.Real) or not 0 <= duration < math.inf:
+            raise ValueError(f"The duration must be a number of seconds, 0 or more, not {duration!r}.")
+        self._asked_time += duration
+        started = perf_counter()
+        while (self._ticks + 1) * self._step <= self._asked_time + 1e-6 * self._step:
+            if self._halted:
+                raise RuntimeError("The engine has stopped on a numerical fault; result() says which.")
+            for station in self._stations:
+                station.advance(self.time, self._step)
+            self._ticks += 1
+            self._journal.time = round(self._ticks * self._step, 12)
+            self._end_tick()
+        self._step_time += perf_counter() - started
+
+    def read(self, signal: str) -> float:
+        return self._board.read(self._signal(signal).name)
+
+    def write(self, signal: str, value: float) -> None:
+        """Commands a setpoint, a grip's `Close`, or one of the scene's own signals.
+
+        An axis goes to a new setpoint within its speed, acceleration and jerk.
+        """
+        found = self._signal(signal)
+        if not found.writable:
+            writable = ", ".join(name for name, each in self._board.signals.items() if each.writable) or "none"
+            raise ValueError(f"{signal} is an output. Those that can be written are: {writable}.")
+        if self._journal.tripped_by and signal.endswith(".Setpoint"):
+            raise RuntimeError(f"{self._journal.tripped_by} has tripped, and all axes are stopped.")
+        self._board.write(signal, _checked(found, value))
+
+    def force(self, signal: str, value: float) -> None:
+        """Holds any signal at a value, whatever the program or the physics says, until it is released."""
+        self._board.force(signal, _checked(self._signal(signal), value))
+
+    def release(self, signal: str) -> None:
+        self._board.release(self._signal(signal).name)
+
+    def result(self) -> Result:
+        """The verdict on the run so far. It is not confirmed at half the step."""
+        scene, journal = self._scene, self._journal
+        for station in self._stations:
+            for grip in station.grips.values():
+                grip.finish()
+        pairs, pair_problems = evidence.touched_pairs(self._stations)
+        failures = [verdict.mark_allowed(scene, failure) for failure in journal.failures]
+        problems = verdict.in_order([*journal.problems, *(failure.problem for failure in failures), *pair_problems])
+        outcomes = self._expectations.outcomes(cut_short=self._halted)
+        decision, summary = verdict.decide(problems, failures, outcomes)
+        if not self._stations:
+            decision, summary = "inconclusive", "every region is disabled, so nothing was simulated"
+        elif decision == "works" and not self.finished:
+            decision, summary = "inconclusive", "nothing has given way so far, but the run has not finished"
+        table = self._recording.table()
+        return Result(
+            verdict=decision,
+            summary=summary,
+            problems=problems,
+            expectations=tuple(outcomes),
+            time=table[:, 0],
+            signals={name: table[:, 1 + column] for name, column in self._board.column.items()},
+            _sections={
+                "signals": self._signal_ranges(table),
+                "pairs": pairs,
+                "forced": list(self._board.ever_forced),
+                "trust": evidence.trust(self._stations),
+                "timing": {"simulated_s": self.time, "load_s": self._load_time, "step_s": self._step_time},
+                "provenance": evidence.provenance(scene),
+            },
+        )
+
+    @property
+    def _halted(self) -> bool:
+        return any(station.world.halted for station in self._stations)
+
+    def _on_substep(self, time: float, h: float) -> None:
+        self._expectations.sample(time)
+        if h < self._step:
+            self._recording.add_substep(self._board.values)
+
+    def _end_tick(self) -> None:
+        self._program.resume()
+        self._recording.add_row(self.time, self._board.values)
+        self._expectations.sample(self.time)
+
+    def _signal(self, name: str) -> Signal:
+        if name in self._board.signals:
+            return self._board.signals[name]
+        if name in self._scene.signals:
+            raise KeyError(f"{name} belongs to a region that is not simulated.")
+        close = difflib.get_close_matches(str(name), self._board.signals, n=1)
+        hint = f"Did you mean {close[0]}?" if close else f"There are: {', '.join(self._board.signals)}."
+        raise KeyError(f"There is no signal {name}. {hint}")
+
+    def _signal_ranges(self, table: Any) -> dict[str, dict[str, Any]]:
+        low, high = self._recording.extremes(table)
+        ranges: dict[str, dict[str, Any]] = {}
+        for column, (name, signal) in enumerate(self._board.signals.items()):
+            figures = {"final": float(table[-1, 1 + column]), "min": float(low[column]), "max": float(high[column])}
+            if self._expectations.is_unmeasured(name):
+                ranges[name] = {"unit": signal.unit, **dict.fromkeys(figures), "note": "not measured"}
+            else:
+                ranges[name] = {"unit": signal.unit, **figures}
+        return ranges
+
+
+def _checked(signal: Signal, value: float) -> float:
+    try:
+        number = math.nan if isinstance(value, str | bytes) else float(value)
+    except (TypeError, OverflowError):
+        number = math.nan
+    fits = {"bool": number in (0, 1), "int": number.is_integer(), "float": abs(number) < 1e12}[signal.type]
+    if not fits:
+        wanted = {"bool": "0 or 1", "int": "a whole number", "float": "a finite number"}[signal.type]
+        raise ValueError(f"{signal.name} takes {wanted}, not {value!r}.")
+    return number
