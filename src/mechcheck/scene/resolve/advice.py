@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Mapping
 
 from mechcheck.problems import Location, Problem, problem
+from mechcheck.scene.defaults import DEFAULT_SLIP_LIMIT, DEFAULT_TWIST_LIMIT
 from mechcheck.scene.model import Node, Region, Scene, Servo
 from mechcheck.scene.pairing import priority_of
 from mechcheck.scene.program import Check, Held, walk
@@ -69,12 +70,16 @@ def _of_profiles(scene: Scene, simulated: list[Node], places: Mapping[str, Locat
 
 def _of_judgement(scene: Scene, simulated: list[Node]) -> Iterator[Problem]:
     tests = [*scene.expect, *(step.expectation for step in walk(scene.program) if isinstance(step, Check))]
-    for name, test in {test.grip: test for test in reversed(tests) if isinstance(test, Held)}.items():
-        if (grip := scene.nodes[name].grip) and grip.mode == "form":
-            message = (
-                f"{name} attaches its part (`mode: form`): slip is not measured, so `held` does not test the hold."
-            )
-            yield problem("slip-not-measured", message, node=name, where=test.where)
+    held = {test.grip: test.where for test in reversed(tests) if isinstance(test, Held)}
+    for node in simulated:
+        grip = node.grip
+        if grip is None or grip.mode != "form":
+            continue
+        sets_limit = grip.slip_limit not in (0, DEFAULT_SLIP_LIMIT) or grip.twist_limit not in (0, DEFAULT_TWIST_LIMIT)
+        if node.name in held or sets_limit or grip.trip:
+            idle = "`held` does not test the hold" if node.name in held else "its limits watch nothing"
+            message = f"{node.name} attaches its part (`mode: form`): slip is not measured, so {idle}."
+            yield problem("slip-not-measured", message, node=node.name, where=held.get(node.name, grip.where))
     if not tests and not any(map(_has_monitor, simulated)):
         message = "The scene has no expectation and no monitor, so `works` would say only that it ran."
         yield problem("nothing-to-judge", message, where=Location(scene.file, 1, "expect"))

@@ -19,7 +19,7 @@ from mechcheck.scene.schema.quantities import otherwise, si, vec3, vector
 from mechcheck.scene.syntax.expressions import MINUS
 from mechcheck.scene.syntax.mistakes import choices, listed, printable, shown
 
-RATES = ("speed", "acceleration", "jerk")
+_RATES = ("speed", "acceleration", "jerk")
 _DRIVES = ("spring", "follows", "servo")
 _DIRECTIONS: dict[str, Vec3] = {
     "x": (1.0, 0.0, 0.0),
@@ -60,9 +60,9 @@ class Axes:
 
     def _axis(self, name: str, form: AxisForm, kind: Literal["slide", "turn"]) -> Axis | None:
         kinds = AXIS_KINDS[kind]
-        spring = form.spring and _spring(form.spring, kinds)
-        gear = form.follows and self._gear(name, form.follows, kinds)
-        servo = form.servo and read_servo(form.servo, kinds)
+        spring = _spring(form.spring, kinds) if form.spring else None
+        gear = self._gear(name, form.follows, kinds) if form.follows else None
+        servo = read_servo(form.servo, kinds) if form.servo else None
         axis = Axis(
             kind=kind,
             direction=_direction(form, kind),
@@ -81,9 +81,7 @@ class Axes:
             form.mistakes.conflict(form.place(drives[1]), name, message, "Keep one, or split it into two nodes.")
             return None
         if spring or gear:
-            form.refuse_idle((*RATES, "commanded_by"), f"on {'a passive' if spring else 'a geared'} axis")
-        elif servo and servo.kind == "motor":
-            form.refuse_idle(("acceleration", "jerk"), "on a motor, whose force decides how it speeds up")
+            form.refuse_idle((*_RATES, "commanded_by"), f"on {'a passive' if spring else 'a geared'} axis")
         hidden = (form.servo and form.servo.unclear("kind")) or (not drives and form.unclear("servo"))
         return None if hidden or (drives and axis.drive is None) else axis
 

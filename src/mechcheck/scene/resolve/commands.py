@@ -72,6 +72,7 @@ class Commands:
             words = form.axes if isinstance(form.axes, list) else [form.axes]
             names = [name for word in words if (name := self._find(word, to_stop=True))]
             nothing = not words
+            self._regions.share_one(names, form.place("axes"))
         else:
             names = [
                 name

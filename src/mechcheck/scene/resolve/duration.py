@@ -67,7 +67,7 @@ class _Estimator:
             return _Cost(max((cost.time for cost in costs), default=0), 1 + sum(cost.steps for cost in costs), targets)
         if isinstance(step, Repeat):
             first = self._sequence(step.steps, positions)
-            # Targets are absolute, so all later laps are alike. Keeping one stops nested repeats from doubling the work.
+            # Targets are absolute, so all later laps are alike. Keeping one stops nested repeats doubling the work.
             if id(step) not in self._laps:
                 self._laps[id(step)] = self._sequence(step.steps, positions | first.targets)
             time = first.time + (step.times - 1) * self._laps[id(step)].time

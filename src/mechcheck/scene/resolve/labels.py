@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from mechcheck.scene.schema.leaves import Word
-from mechcheck.scene.syntax.mistakes import shown
+from mechcheck.scene.syntax.mistakes import has_control, shown
 
 Address = tuple[tuple[Literal["step", "branch", "loop"], int], ...]
 """The way down to a step: its index in each list of steps, each parallel branch taken, and each loop entered."""
@@ -22,7 +22,7 @@ class Labels:
         if first is not label:
             message = f"The label {shown(label.text)} is a duplicate: line {first.where.line} has it too."
             label.refuse(message, "Give each step its own label.")
-        elif not label.text.isprintable():
+        elif has_control(label.text):
             label.refuse(f"The label {shown(label.text)} has a control character.", "Write it on one line.")
         return label.text
 

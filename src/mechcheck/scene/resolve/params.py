@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from mechcheck.problems import Location
 from mechcheck.scene.contact_params import is_finite_number
 from mechcheck.scene.schema.leaves import Amount, Reading
+from mechcheck.scene.schema.top import SceneForm
 from mechcheck.scene.syntax.expressions import NAME, RESERVED
 from mechcheck.scene.syntax.mistakes import closest, listed, shown
 from mechcheck.scene.syntax.values import Scalar, Table, Value
@@ -17,7 +18,7 @@ from mechcheck.scene.syntax.values import Scalar, Table, Value
 def read_params(root: Table, overrides: Mapping[str, float], reading: Reading) -> dict[str, Location]:
     """Fills `reading.params`, and gives the place of each parameter that is overridden."""
     # Under a misspelt key they still count, or every expression would be one more mistake.
-    written = root.get("params" if "params" in root else closest("params", root) or "")
+    written = root.get("params" if "params" in root else closest("params", root.keys() - SceneForm.model_fields) or "")
     table = written if isinstance(written, Table) else Table(root.where)
     reading.params.update({name: _value(name, raw, reading) for name, raw in table.items()})
     overridden = {}

@@ -13,7 +13,7 @@ from mechcheck.scene.schema.kinds import FRICTION, FRICTION_LENGTH, MARGIN, PLAI
 from mechcheck.scene.schema.leaves import Amount, Word
 from mechcheck.scene.schema.quantities import si, vector, whole
 from mechcheck.scene.schema.top import SceneForm
-from mechcheck.scene.syntax.mistakes import choices, shown
+from mechcheck.scene.syntax.mistakes import choices, has_control, shown
 
 DEFAULT_ROLE = "workpiece"
 _SOLVER_TERMS = ("solref", "solimp", "margin")
@@ -28,7 +28,7 @@ class Profiles:
         self.used: dict[str, Profile] = {}
         self.places: dict[str, Location] = {}
         for name, form in (scene.profiles or {}).items():
-            if not name.isprintable():
+            if has_control(name):
                 scene.mistakes.add(form.where, f"The name {shown(name)} has a control character.", "Rename it.")
             self.known[name], self.places[name] = _profile(form, name if name in ROLES else DEFAULT_ROLE), form.where
         for name, profile in given.items():

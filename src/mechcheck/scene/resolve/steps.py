@@ -57,14 +57,7 @@ class ProgramReader:
     def _step(self, form: StepForm, action: str, address: Address) -> Step | None:
         where, commands = form.where, self._commands
         if action == "move":
-            return program.Move(
-                targets=commands.setpoints(form, "move"),
-                speeds=commands.move_rates(form, "speed"),
-                accelerations=commands.move_rates(form, "acceleration"),
-                until=self._condition(form.until),
-                timeout=si(form.timeout, TIME, "positive"),
-                where=where,
-            )
+            return self._move(form)
         if action == "drive":
             return program.Drive(commands=commands.setpoints(form, "drive"), where=where)
         if form.stop:
@@ -81,15 +74,28 @@ class ProgramReader:
         if action == "wait_for":
             timeout = si(form.timeout, TIME, "positive") or DEFAULT_WAIT_TIMEOUT
             condition = self._condition(form.wait_for)
-            return condition and program.WaitFor(condition=condition, timeout=timeout, where=where)
+            return program.WaitFor(condition=condition, timeout=timeout, where=where) if condition else None
         if action == "set":
             return self._set(form)
         if form.check:
             expectation = self.expectations.for_instant(form.check)
-            return expectation and program.Check(expectation=expectation, where=where)
+            return program.Check(expectation=expectation, where=where) if expectation else None
         if action == "parallel":
             return self._parallel(form, address)
-        return form.repeat and self._repeat(form.repeat, form, address)
+        return self._repeat(form.repeat, form, address) if form.repeat else None
+
+    def _move(self, form: StepForm) -> Step:
+        targets, until = self._commands.setpoints(form, "move"), self._condition(form.until)
+        if until and targets and (watched := until.signal.rpartition(".")[0]):
+            self._regions.share_one([next(iter(targets)), watched], form.place("until"))
+        return program.Move(
+            targets=targets,
+            speeds=self._commands.move_rates(form, "speed"),
+            accelerations=self._commands.move_rates(form, "acceleration"),
+            until=until,
+            timeout=si(form.timeout, TIME, "positive"),
+            where=form.where,
+        )
 
     def _condition(self, form: ConditionForm | None) -> Condition | None:
         if form is None:

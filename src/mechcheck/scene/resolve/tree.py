@@ -9,14 +9,14 @@ from mechcheck.scene.limits import MAX_NODES
 from mechcheck.scene.schema.leaves import Word
 from mechcheck.scene.schema.nodes import NodeForm
 from mechcheck.scene.syntax.document import too_many
-from mechcheck.scene.syntax.mistakes import Mistakes, shown
+from mechcheck.scene.syntax.mistakes import Mistakes, has_control, shown
 
 
 def check_name(name: str, what: str, where: Location, mistakes: Mistakes) -> None:
     if "." in name:
         message = f"The name {shown(name)} has a dot, which in a signal's name separates the node from the field."
         mistakes.add(where, message, f"Give the {what} a name without dots.")
-    elif not name.isprintable() or not name.strip():
+    elif has_control(name) or not name.strip():
         mistakes.add(where, f"The name {shown(name)} is blank or has a control character.", f"Rename the {what}.")
 
 

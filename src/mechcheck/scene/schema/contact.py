@@ -1,6 +1,6 @@
 """The forms of profiles and pairs."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Tag
 
@@ -24,7 +24,7 @@ class ProfileForm(FrictionForm):
     """What a surface is like in contact."""
 
     noun = "a profile"
-    synonyms = {"mu": "friction", "damping": "damping_ratio", "condim": "dimensions"}
+    synonyms: ClassVar = {"mu": "friction", "damping": "damping_ratio", "condim": "dimensions"}
 
     role: Word | None = about(f"Supplies what is left out: {', '.join(ROLES)}.")
     priority: Amount | None = about("The surface with the higher priority decides the friction.")
@@ -41,7 +41,7 @@ class PairForm(FrictionForm):
 
     noun = "a pair"
     needs = ("between",)
-    hints = {"stiffness": "Give the stiffness in the profile of the surface that yields."}
+    hints: ClassVar = {"stiffness": "Give the stiffness in the profile of the surface that yields."}
 
     between: TwoNames | None = about("Two nodes, profiles or roles.")
     collide: Flag | None = about("Whether they collide.")

@@ -6,7 +6,7 @@ once, so a field at fault is reported and left None, and the form remembers that
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Annotated, Any, ClassVar, Self, get_args
 
@@ -16,6 +16,7 @@ from pydantic import (
     ConfigDict,
     Discriminator,
     Field,
+    ModelWrapValidatorHandler,
     PrivateAttr,
     ValidationError,
     ValidationInfo,
@@ -42,6 +43,10 @@ def about(description: str, key: str | None = None) -> Any:
 
 
 def _describe(schema: dict[str, Any], form: type[Form]) -> None:
+    schema["title"] = form.noun.partition(" ")[2]
+    for key in (*form.may_be_blank, *form.null_is_absent):
+        entry = schema["properties"][key]
+        schema["properties"][key] = {"description": entry.pop("description"), "anyOf": [entry, {"type": "null"}]}
     if form.needs:
         schema["required"] = list(form.needs)
 
@@ -51,10 +56,10 @@ class Form(BaseModel):
 
     noun: ClassVar[str]  # such as "an axis"
     needs: ClassVar[tuple[str, ...]] = ()
-    may_be_blank: ClassVar[dict[str, type[Table] | type[Items]]] = {}  # keys that may stand with no value
+    may_be_blank: ClassVar[Mapping[str, type[Table] | type[Items]]] = {}  # keys that may stand with no value
     null_is_absent: ClassVar[tuple[str, ...]] = ()
-    synonyms: ClassVar[dict[str, str]] = {}  # words that people reach for, and our key
-    hints: ClassVar[dict[str, str]] = {}  # keys that belong elsewhere, and the remedy
+    synonyms: ClassVar[Mapping[str, str]] = {}  # words that people reach for, and our key
+    hints: ClassVar[Mapping[str, str]] = {}  # keys that belong elsewhere, and the remedy
     unsupported: ClassVar[tuple[str, ...]] = ()
 
     _written: Table = PrivateAttr()
@@ -121,7 +126,8 @@ class Form(BaseModel):
 
     @model_validator(mode="wrap")
     @classmethod
-    def _read_mapping(cls, raw: Any, handler: Callable[[Any], Self], info: ValidationInfo[Reading]) -> Self:
+    def _read_mapping(cls, raw: Any, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
+        assert isinstance(info.context, Reading)
         mistakes = info.context.mistakes
         try:
             written, puzzling = cls._sort_keys(raw, mistakes)
@@ -160,6 +166,8 @@ class Form(BaseModel):
                 written[meant] = value
             else:
                 _pass_over(value, mistakes)
+                if meant == "label" and isinstance(value, Scalar):
+                    mistakes.unread.add(value.text)
                 written[meant] = Broken(value.where)
         return written, puzzling
 

@@ -1,8 +1,8 @@
 """The forms of nodes and of what they carry: axes, grips and regions."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
-from pydantic import BeforeValidator, Discriminator, Tag
+from pydantic import BeforeValidator, Discriminator, GetPydanticSchema, Tag
 
 from mechcheck.scene.defaults import DENSITIES
 from mechcheck.scene.schema.contact import Contact
@@ -22,6 +22,9 @@ Base = Annotated[
     Annotated[Amount, Tag("other")] | Annotated[Literal["auto"], choice(Literal["auto"]), Tag("auto")],
     Discriminator(lambda raw: "auto" if isinstance(raw, Scalar) and raw.text == "auto" else "other"),
 ]
+
+
+_OR_NULL = GetPydanticSchema(get_pydantic_json_schema=lambda core, inner: {"anyOf": [inner(core), {"type": "null"}]})
 
 
 def _blank_as_empty(raw: Value) -> Value:
@@ -65,8 +68,14 @@ class ServoForm(Form):
     """A drive with a finite stiffness and force."""
 
     noun = "a servo"
-    synonyms = {"stiffness": "kp", "kd": "kv", "force": "force_limit", "torque_limit": "force_limit", "type": "kind"}
-    hints = dict.fromkeys(("speed", "acceleration", "limits"), "It belongs to the axis, beside `servo`.")
+    synonyms: ClassVar = {
+        "stiffness": "kp",
+        "kd": "kv",
+        "force": "force_limit",
+        "torque_limit": "force_limit",
+        "type": "kind",
+    }
+    hints = dict.fromkeys(("speed", "acceleration", "limits"), "It belongs beside `servo`.")
 
     kind: Annotated[_ServoKind, choice(_ServoKind)] | None = about("What the setpoint is. Default position.")
     kp: Amount | None = about("The stiffness, with its unit. Default 80000 N/m or N m/rad.")
@@ -85,7 +94,7 @@ class AxisForm(Form):
     """One degree of freedom against the parent. With no `spring`, `follows` or `servo` it is kinematic."""
 
     noun = "an axis"
-    synonyms = {"range": "limits", "velocity": "speed", "hinge": "turn", "rotate": "turn", "gear": "follows"}
+    synonyms: ClassVar = {"range": "limits", "velocity": "speed", "hinge": "turn", "rotate": "turn", "gear": "follows"}
     hints = dict.fromkeys(("kp", "kv", "force_limit", "following_error"), "It belongs inside `servo`.")
 
     slide: Direction | None = about("The direction of travel: x, -z or a vector, in the node's frame.")
@@ -106,7 +115,7 @@ class GripForm(Form):
 
     noun = "a grip"
     needs = ("jaws",)
-    synonyms = {"fingers": "jaws"}
+    synonyms: ClassVar = {"fingers": "jaws"}
 
     jaws: list[Word] | None = about("Two or more nodes. Positive travel grips.")
     force: Amount | None = about("Per jaw [N, or N·m for turning jaws].")
@@ -134,7 +143,7 @@ class RegionForm(Form):
 
     noun = "a region"
     unsupported = ("exit_band",)
-    hints = {"exit_band": "Remove it: parts stay in their region."}
+    hints: ClassVar = {"exit_band": "Remove it: parts stay in their region."}
 
     enabled: Flag | None = about("Whether it is simulated. Default true.")
     timestep: Amount | None = about("With its unit. Default 2 ms.")
@@ -150,10 +159,10 @@ class NodeForm(Form):
     """A frame, with what is attached to it."""
 
     noun = "a node"
-    may_be_blank = {"nodes": Table, "shapes": Items}
+    may_be_blank: ClassVar = {"nodes": Table, "shapes": Items}
     unsupported = ("movable",)
-    synonyms = {"pos": "at", "position": "at", "children": "nodes", "joint": "axis", "profile": "contact"}
-    hints = {
+    synonyms: ClassVar = {"pos": "at", "position": "at", "children": "nodes", "joint": "axis", "profile": "contact"}
+    hints: ClassVar = {
         "movable": "Remove it: there is no viewer to drag a node in.",
         "friction": "It belongs to a profile: write `contact: {friction: …}`.",
         **dict.fromkeys(("box", "sphere", "cylinder", "capsule", "prism"), "List it under `shapes`."),
@@ -180,4 +189,4 @@ class NodeForm(Form):
     nodes: "dict[str, NodeOrBlank] | None" = about("Its children, by name.")
 
 
-NodeOrBlank = Annotated[NodeForm, BeforeValidator(_blank_as_empty)]
+NodeOrBlank = Annotated[NodeForm, BeforeValidator(_blank_as_empty), _OR_NULL]

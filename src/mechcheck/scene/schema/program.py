@@ -1,6 +1,6 @@
 """The forms of steps and expectations."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Tag, WithJsonSchema
 
@@ -18,8 +18,8 @@ class ConditionForm(Form):
 
     noun = "a condition"
     needs = ("signal",)
-    synonyms = {"equals": "is", "over": "above", "under": "below"}
-    hints = {"timeout": "It belongs to the step, beside `wait_for` or `move`."}
+    synonyms: ClassVar = {"equals": "is", "over": "above", "under": "below"}
+    hints: ClassVar = {"timeout": "It belongs to the step, beside `wait_for` or `move`."}
 
     signal: Word | None = about("The signal, such as z.IsTorque.")
     above: Level | None = about("True while the signal is above this.")
@@ -31,7 +31,7 @@ class ExpectationForm(Form):
     """Something that must be true."""
 
     noun = "an expectation"
-    synonyms = {"tolerance": "within", "to": "until"}
+    synonyms: ClassVar = {"tolerance": "within", "to": "until"}
     hints = dict.fromkeys(("above", "below", "is"), "Use `stays: [low, high]`, with `.inf` for an open side.")
 
     held: Word | None = about("This grip holds its part at the end, and passed no limit since the grasp.")
@@ -63,7 +63,7 @@ class LoadForm(Form):
 
     noun = "a load"
     needs = ("body",)
-    synonyms = {"node": "body"}
+    synonyms: ClassVar = {"node": "body"}
 
     body: Word | None = about("The node that is loaded.")
     force: Three | None = about("In the world frame [N].")
@@ -77,7 +77,7 @@ class RepeatForm(Form):
 
     noun = "a repeat"
     needs = ("times", "steps")
-    synonyms = {"count": "times"}
+    synonyms: ClassVar = {"count": "times"}
 
     times: Amount | None = about("How often they run.")
     steps: "list[StepForm] | None" = about("The steps.")
@@ -87,9 +87,9 @@ class StepForm(Form):
     """One action of the program."""
 
     noun = "a step"
-    may_be_blank = {"stop": Table}
-    synonyms = {"sleep": "wait", "delay": "wait", "name": "label"}
-    hints = {"deceleration": "It belongs inside `stop`.", "ramp": "It belongs inside `load`."}
+    may_be_blank: ClassVar = {"stop": Table}
+    synonyms: ClassVar = {"sleep": "wait", "delay": "wait", "name": "label"}
+    hints: ClassVar = {"deceleration": "It belongs inside `stop`.", "ramp": "It belongs inside `load`."}
 
     move: dict[str, Amount] | None = about("Absolute targets [mm or deg] by axis. They start and arrive together.")
     drive: dict[str, Amount] | None = about("A speed for each velocity servo, a force for each motor.")

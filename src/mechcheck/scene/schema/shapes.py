@@ -1,13 +1,15 @@
 """The forms of shapes and cuts."""
 
+from typing import ClassVar
+
 from mechcheck.scene.schema.contact import Contact
 from mechcheck.scene.schema.form import Form, Three, Two, about
 from mechcheck.scene.schema.leaves import Amount
 
 
 class RoundForm(Form):
-    hints = {"radius": "Sizes are full sizes: give the `diameter`."}
-    synonyms = {"d": "diameter"}
+    hints: ClassVar = {"radius": "Sizes are full sizes: give the `diameter`."}
+    synonyms: ClassVar = {"d": "diameter"}
 
     diameter: Amount | None = about("The diameter [mm].")
 
@@ -24,7 +26,7 @@ class CapsuleForm(RoundForm):
 
     noun = "a capsule"
     needs = ("diameter", "length")
-    synonyms = {"d": "diameter", "height": "length"}
+    synonyms: ClassVar = {"d": "diameter", "height": "length"}
 
     length: Amount | None = about("The overall length [mm].")
 
@@ -42,14 +44,14 @@ class PrismForm(Form):
 
     noun = "a prism"
     needs = ("outline", "height")
-    synonyms = {"length": "height", "points": "outline"}
+    synonyms: ClassVar = {"length": "height", "points": "outline"}
 
     outline: list[Two] | None = about("The corners [mm], as [[x, y], …], in either direction.")
     height: Amount | None = about("The height [mm].")
 
 
 class HoleForm(Form):
-    synonyms = {"length": "depth", "height": "depth"}
+    synonyms: ClassVar = {"length": "depth", "height": "depth"}
 
     depth: Amount | None = about("How far [mm] it runs down −Z from its mouth.")
     chamfer: Amount | None = about("The width [mm] of the chamfer at the mouth.")
@@ -77,7 +79,7 @@ class PocketForm(HoleForm):
 
 class SolidForm(Form):
     unsupported = ("mesh",)
-    synonyms = {"pos": "at", "position": "at", "rotation": "rotate", "cube": "box"}
+    synonyms: ClassVar = {"pos": "at", "position": "at", "rotation": "rotate", "cube": "box"}
 
     box: Three | None = about("A box: its full size [mm] in X, Y and Z.")
     sphere: SphereForm | None = about("A ball.")
@@ -96,7 +98,7 @@ class CutForm(SolidForm):
     """A solid that is taken away from a shape."""
 
     noun = "a cut"
-    hints = {"mesh": _NO_MESH, "contact": "A cut's walls have the profile of its shape: put `contact` there."}
+    hints: ClassVar = {"mesh": _NO_MESH, "contact": "A cut's walls have the profile of its shape: put `contact` there."}
 
     bore: BoreForm | None = about("A round hole that runs down −Z.")
     pocket: PocketForm | None = about("A rectangular hole that runs down −Z.")
@@ -107,7 +109,7 @@ class ShapeForm(SolidForm):
     """One solid of a node."""
 
     noun = "a shape"
-    hints = {
+    hints: ClassVar = {
         "mesh": _NO_MESH,
         **dict.fromkeys(("bore", "pocket"), "A hole is taken away from a solid: list it under that shape's `cut`."),
         **dict.fromkeys(("mass", "material", "density"), "It belongs to the node, not to one of its shapes."),

@@ -1,6 +1,6 @@
 """The form of the whole file."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Tag, WithJsonSchema
 
@@ -45,11 +45,11 @@ class SceneForm(Form):
 
     noun = "a scene"
     needs = ("format", "nodes")
-    may_be_blank = {
+    may_be_blank: ClassVar = {
         **dict.fromkeys(("params", "profiles", "signals"), Table),
         **dict.fromkeys(("pairs", "program", "expect", "allow"), Items),
     }
-    synonyms = {"version": "format", "steps": "program", "bodies": "nodes", "title": "name"}
+    synonyms: ClassVar = {"version": "format", "steps": "program", "bodies": "nodes", "title": "name"}
     hints = dict.fromkeys(("timestep", "tolerance", "contacts"), "It belongs inside `region`.")
 
     format: _Format | None = about("The version of the file format: 1.")

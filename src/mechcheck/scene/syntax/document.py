@@ -16,13 +16,15 @@ from ruamel.yaml.error import YAMLError
 from mechcheck.problems import Location, SceneError
 from mechcheck.scene.limits import MAX_NAME_LENGTH, MAX_NESTING, MAX_NODES, MAX_SHAPES, MAX_VALUES
 from mechcheck.scene.syntax.mistakes import Mistakes, choices, printable, shown
-from mechcheck.scene.syntax.values import Broken, Items, Scalar, Table, Value, inside, moved, names_in
+from mechcheck.scene.syntax.values import Broken, Items, Scalar, Table, Value, expanded, inside, names_in, placed
 
 DECIMAL_POINT = "Write decimals with a point, as in 10.5, and put a space after each comma that separates."
 
 _COMMENT = re.compile(r"(?:^| )#.*", re.MULTILINE)
-_SEPARATOR = re.compile(r"[,\[]|:\s|- ")
+_SEPARATOR = re.compile(r"[,\[]|[-:?]\s")
+_ONCE_A_NODE = [re.compile(rf"\b{key} *:") for key in ("shapes", "mass", "free")]
 _SOLID = re.compile(r"\b(?:box|sphere|cylinder|capsule|ellipsoid|prism|bore|pocket) *:")
+_OPENINGS = re.compile(r"[\[{]{9,}")
 _DIGIT_COMMA_DIGIT = re.compile(r"\d,\d")
 _ONE_OPERATION = "Keep a scene to the parts and steps of one operation."
 
@@ -48,14 +50,24 @@ def too_many(what: str, limit: int, where: Location, mistakes: Mistakes) -> NoRe
     mistakes.stop(where, f"The scene has more than the limit of {limit:,} {what}.", _ONE_OPERATION)
 
 
+def _too_deep(where: Location, mistakes: Mistakes) -> NoReturn:
+    message = f"The file is nested deeper than the limit of {MAX_NESTING} levels."
+    mistakes.stop(where, message, "Check the brackets, or flatten the tree of nodes.")
+
+
 def _refuse_oversize(text: str, file: str, mistakes: Mistakes) -> None:
     """Counting marks takes milliseconds where parsing up to the same limits would take seconds."""
     content = _COMMENT.sub("", text)
-    # Parameters and nodes may be named like solids, so the exact count of shapes comes later.
+    # Parameters and nodes may be named like these keys: hence the slack, and the exact counts later.
+    if any(len(key.findall(content)) > MAX_NODES + 50 for key in _ONCE_A_NODE):
+        too_many("nodes", MAX_NODES, Location(file, 1), mistakes)
     if len(_SOLID.findall(content)) > MAX_SHAPES + 50:
         too_many("shapes and cuts", MAX_SHAPES, Location(file, 1), mistakes)
     if len(_SEPARATOR.findall(content)) > MAX_VALUES:
         too_many("values", MAX_VALUES, Location(file, 1), mistakes)
+    for run in _OPENINGS.finditer(content):
+        if len(run[0]) > MAX_NESTING:
+            _too_deep(Location(file, content.count("\n", 0, run.start()) + 1), mistakes)
 
 
 def _refuse_syntax(error: Exception, text: str, file: str, mistakes: Mistakes) -> NoReturn:
@@ -66,6 +78,8 @@ def _refuse_syntax(error: Exception, text: str, file: str, mistakes: Mistakes) -
         mistakes.stop(
             Location(file, line), "This line is indented with a tab.", "YAML takes only spaces: replace them."
         )
+    if (fence := next((n for n, content in enumerate(lines, 1) if content.startswith("```")), None)) is not None:
+        mistakes.stop(Location(file, fence), "This line is a Markdown code fence, not YAML.", "Remove the ``` lines.")
     reason = printable(str(getattr(error, "problem", None) or error))[:200]
     context = getattr(error, "context", None) or ""
     remedy = "Check the indentation, the brackets and quotes, and that a space follows each colon."
@@ -99,7 +113,8 @@ class _Composer:
             next(self._events)
         if root is None:
             self._mistakes.stop(Location(self._file, 1), "The file is empty.", "Start from `mechcheck new`.")
-        return root
+        # Aliases are expanded only now that their size is known to be within the limit.
+        return expanded(root, root.where)
 
     def _count(self, size: int, depth: int, where: Location) -> None:
         self._size += size
@@ -107,8 +122,7 @@ class _Composer:
         if self._size > MAX_VALUES:
             too_many("values, once its aliases are expanded", MAX_VALUES, where, self._mistakes)
         if depth > MAX_NESTING:
-            message = f"The file is nested deeper than the limit of {MAX_NESTING} levels."
-            self._mistakes.stop(where, message, "Check the brackets, or flatten the tree of nodes.")
+            _too_deep(where, self._mistakes)
 
     def _value(self, event: Any, where: Location, depth: int, *, holds_nodes: bool = False) -> Value:
         if isinstance(event, events.AliasEvent):
@@ -139,7 +153,7 @@ class _Composer:
             self._mistakes.add(where, f"No anchor {shown(name)} is complete before this alias.", remedy)
             return Broken(where)
         self._count(anchor.size, depth + anchor.height, where)
-        return moved(anchor.value, where)
+        return placed(anchor.value, where)
 
     def _follows_tight_comma(self, event: Any) -> bool:
         start = event.start_mark.index
@@ -160,7 +174,7 @@ class _Composer:
 
     def _table(self, where: Location, depth: int, holds_nodes: bool) -> Table:
         table, merged = Table(where), Table(where)
-        previous: str | None = None
+        previous = ""
         while not isinstance(event := next(self._events), events.MappingEndEvent):
             line = event.start_mark.line + 1
             key = self._key(event, Location(self._file, line, where.path), depth)
@@ -175,6 +189,7 @@ class _Composer:
                 previous in table and self._follows_tight_comma(event) and isinstance(value, Scalar) and not value.text
             ):
                 table[previous] = self._decimal_comma(table[previous], key)
+                continue
             elif key == "<<" and not getattr(event, "style", None):
                 self._merge(value, merged)
             elif key in table:
@@ -183,7 +198,7 @@ class _Composer:
                 self._mistakes.unread.update(names_in(value))
             else:
                 table[key] = value
-            previous = key
+            previous = key or ""
         merged.update(table)
         return merged
 
@@ -207,8 +222,7 @@ class _Composer:
         for source in value if isinstance(value, Items) else [value]:
             if isinstance(source, Table):
                 for key, entry in source.items():
-                    if key not in merged:
-                        merged[key] = moved(entry, inside(merged.where, key, entry.where.line))
+                    merged.setdefault(key, entry)
             else:
                 merged["<<"] = Broken(source.where)
                 if not isinstance(source, Broken):

@@ -4,13 +4,18 @@ from __future__ import annotations
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Collection, Iterable
 from typing import NoReturn
 
 from mechcheck.problems import Location, Problem, SceneError, problem
 from mechcheck.scene.limits import MAX_MISTAKES, MAX_NAME_LENGTH
 
-_FEW = 16
+# How many valid names are still worth listing, beside a guess and without one.
+_FEW, _SOME = 8, 16
+
+# Narrower than `str.isprintable`, which also refuses the joiners that Persian and emoji are written with.
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
 def shown(text: str) -> str:
@@ -20,7 +25,12 @@ def shown(text: str) -> str:
 
 
 def printable(text: str) -> str:
-    return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    """With control characters escaped."""
+    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def has_control(text: str) -> bool:
+    return _CONTROL.search(text) is not None
 
 
 def listed(names: Iterable[str], last: str = "or") -> str:
@@ -31,7 +41,7 @@ def listed(names: Iterable[str], last: str = "or") -> str:
 def closest(name: str, valid: Collection[str]) -> str | None:
     """The valid name that `name` is most likely a slip for."""
     folded = {option.casefold(): option for option in valid}
-    wanted = name[:MAX_NAME_LENGTH].casefold()
+    wanted = unicodedata.normalize("NFKC", name[:MAX_NAME_LENGTH]).casefold()
     # difflib rates two swapped letters of a short word as no likeness at all.
     swapped = [option for option in folded if len(option) == len(wanted) and sorted(option) == sorted(wanted)]
     matches = [wanted] if wanted in folded else swapped or difflib.get_close_matches(wanted, folded, 1, 0.65)
@@ -42,7 +52,7 @@ def choices(name: str, valid: Collection[str], otherwise: str = "Check the spell
     """A remedy for a name that is not among the valid ones."""
     guess = closest(name, valid)
     parts = [f"Did you mean {listed([guess])}?"] if guess else []
-    if 0 < len(valid) <= _FEW and not (guess and len(valid) == 1):
+    if (1 < len(valid) <= _FEW) if guess else (0 < len(valid) <= _SOME):
         parts.append(f"Use {listed(valid)}.")
     return " ".join(parts) or otherwise
 

@@ -63,17 +63,27 @@ def inside(parent: Location, key: str | int, line: int | None) -> Location:
     return Location(parent.file, line, path)
 
 
-def moved(value: Value, where: Location) -> Value:
-    """A copy under another path. What it holds keeps the lines on which it was written."""
+def placed(value: Value, where: Location) -> Value:
+    """A copy at another place that shares what it holds."""
     if isinstance(value, Table):
         table = Table(where)
-        table.update((key, moved(entry, inside(where, key, entry.where.line))) for key, entry in value.items())
+        table.update(value)
         return table
     if isinstance(value, Items):
         items = Items(where, tight=value.tight)
-        items.extend(moved(entry, inside(where, index, entry.where.line)) for index, entry in enumerate(value))
+        items.extend(value)
         return items
     return Scalar(value.text, value.plain, where) if isinstance(value, Scalar) else Broken(where)
+
+
+def expanded(value: Value, where: Location) -> Value:
+    """A copy that shares nothing, in which each value has its own path and the line on which it was written."""
+    copy = placed(value, where)
+    if isinstance(copy, Table):
+        copy.update({key: expanded(entry, inside(where, key, entry.where.line)) for key, entry in copy.items()})
+    elif isinstance(copy, Items):
+        copy[:] = [expanded(entry, inside(where, index, entry.where.line)) for index, entry in enumerate(copy)]
+    return copy
 
 
 def names_in(value: Value) -> Iterator[str]:
