@@ -40,7 +40,7 @@ def _set_options(built: RegionSpec) -> None:
     option.iterations, option.tolerance, option.ls_iterations = SOLVER_ITERATIONS, 1e-12, 100
     if built.region.contacts == "coulomb":
         option.disableflags |= off.mjDSBL_REFSAFE | off.mjDSBL_MULTICCD
-        option.ccd_tolerance, option.ccd_iterations = 1e-10, 100
+    option.ccd_tolerance, option.ccd_iterations = 1e-10, 100
     built.spec.memory = ARENA_BYTES
 
 

@@ -9,10 +9,11 @@ import numpy as np
 
 from mechcheck.engine.arena import EngineFault, contact_list
 from mechcheck.engine.assembly import SOLVER_ITERATIONS, Assembly
-from mechcheck.engine.kernels import joints, law, stock, travel
+from mechcheck.engine.kernels import joints, law, slip, stock, travel
 from mechcheck.engine.probe import Probe
 
 MAX_SOLVES = 30
+NEWTON_SOLVES = 8  # by then it is going round in circles between sticking and sliding
 DRIFT_TOLERANCE = 1e-6  # [m/s]
 MAX_TURN = 0.2  # [rad] in one step; beyond it, planes and straight paths describe nothing
 RUNAWAY = 1e7  # [m/s or rad/s]
@@ -30,7 +31,7 @@ class Dynamics:
         self._bare_mass = self._mass.copy()
         self._niter = self._data.solver_niter
         self._external, self._last_qacc = np.zeros(self._model.nv), np.zeros(self._model.nv)
-        self._slips = np.zeros(len(self._raw))
+        self._matrix, self._vectors = np.zeros((self._model.nv, self._model.nv)), np.zeros((3, self._model.nv))
         self.qvel, self.twists = assembly.qvel.copy(), assembly.twists.copy()
         self.attached: dict[int, tuple[int, int]] = {}  # by weld: the bodies of the holder and the part
         self.outran, self.turn = False, 0.0
@@ -56,15 +57,25 @@ class Dynamics:
         law.shape_rows(contacts, assembly.geoms, assembly.laws, self._raw, rows, assembly.qvel, self.qvel, self._clock)
         self._follow_paths(contacts)
         relaxation = 0.0
-        for _ in range(MAX_SOLVES):
+        for attempt in range(MAX_SOLVES):
             law.aim_rows(contacts, assembly.laws, rows, assembly.qvel, h)
             solved = self._solve_rows()
-            error, relaxation = law.update_slip(
-                contacts, assembly.laws, rows, assembly.qvel, self._qacc, h, relaxation, self._slips
-            )
-            if self._follow_paths(contacts) < DRIFT_TOLERANCE and error <= 1.0 and solved:
+            error, force_error = slip.measure_slip(contacts, assembly.laws, rows, assembly.qvel, self._qacc, h)
+            settled, by_newton = True, False
+            if force_error > slip.FORCE_TOLERANCE and attempt < NEWTON_SOLVES:
+                mujoco.mj_fullM(self._model, self._data, self._matrix)
+                settled, by_newton = slip.newton_slip(
+                    contacts, assembly.laws, rows, self._data.efc_state, h, self._matrix, self._vectors
+                )
+            if (
+                self._follow_paths(contacts) < DRIFT_TOLERANCE
+                and error <= 1.0
+                and solved
+                and (settled or not by_newton)
+            ):
                 miss = 0.0
                 break
+            relaxation = slip.guess_again(contacts, by_newton, relaxation)
         else:
             miss = h * float(np.abs(contacts["slip_error"]).max(initial=1e-12)) if solved else np.inf
         law.read_forces(contacts, rows, assembly.dofs)

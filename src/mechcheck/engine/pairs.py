@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from itertools import combinations
+from typing import Any
 
 import mujoco
 import numpy as np
@@ -57,6 +58,13 @@ class PairTable:
                 for b in members[j]:
                     built.spec.add_exclude(bodyname1=body_of[a], bodyname2=body_of[b])
         self.laws = np.array([self._record(law) for law in laws], dtype=LAW)
+
+    def by_body(self, surface_of: Mapping[int, Surface], bodies: int) -> Any:
+        """`law_of`, indexed by the engine's bodies."""
+        table = np.full((bodies, bodies), -1, dtype=np.int64)
+        classes = [self.class_of[surface] for surface in surface_of.values()]
+        table[np.ix_(list(surface_of), list(surface_of))] = self.law_of[np.ix_(classes, classes)]
+        return table
 
     def collides(self, a: Surface, b: Surface) -> bool:
         return bool(self.law_of[self.class_of[a], self.class_of[b]] >= 0)

@@ -7,9 +7,11 @@ from typing import Any
 import mujoco
 import numpy as np
 
-from mechcheck.engine.arena import MAX_CONTACTS, check_room, contact_list
+from mechcheck.engine.arena import MAX_CONTACTS, check_room
 from mechcheck.engine.assembly import Assembly
-from mechcheck.engine.kernels import proximity, records, travel
+from mechcheck.engine.kernels import native, proximity, records, search, travel
+
+REMEMBERED_PLANES = 4099
 
 
 class Probe:
@@ -19,13 +21,15 @@ class Probe:
         self.qpos = self.data.qpos
         self.poses = np.zeros_like(assembly.poses)
         self._frames = self.data.xmat, self.data.xpos
-        self._margins = self._model.geom_margin, self._model.body_margin
-        self._raw = contact_list(self.data)
         self._near = np.zeros(MAX_CONTACTS, records.NEAR)
-        self._fresh = np.zeros(records.MAX_POINTS + 1, records.CONTACT)
         corners = int(assembly.shapes[1]["corners"].max(initial=0))
         self.work = np.zeros((3, 2 * max(corners, 32) + 8, 3))
-        self._has_curves = bool(assembly.geoms["sag"].any())
+        planes = np.tile([0.0, 0.0, 1.0], (REMEMBERED_PLANES, 1))
+        spare = np.zeros(records.MAX_POINTS + 1, records.CONTACT)
+        self._tools = native.handle(self._model, self.data), self.data.geom_xpos, planes, np.zeros(6), self.work, spare
+        law_of = assembly.pairs.by_body(assembly.surface_of, self._model.nbody)
+        a, b = np.nonzero(np.triu(law_of >= 0))
+        self._candidates = np.column_stack([a, b, law_of[a, b]]).astype(np.int64)
 
     def place(self, qvel: Any, time: float) -> None:
         """Goes to where `qvel` takes the present state in `time`."""
@@ -36,24 +40,23 @@ class Probe:
 
     def look_ahead(self, twists: Any, time: float, *, keep: bool) -> None:
         """Makes `near` reach as far as these twists go in `time`; with `keep`, no less far than before."""
-        assembly = self._assembly
-        travel.look_ahead(assembly.bodies, assembly.geoms, assembly.poses, twists, time, keep, *self._margins)
+        travel.look_ahead(self._assembly.bodies, self._assembly.poses, twists, time, keep)
 
-    def collide(self) -> Any:
-        """The engine's own contacts here."""
-        mujoco.mj_collision(self._model, self.data)
-        count = self.data.ncon
-        check_room(count)
-        return self._raw[:count]
-
-    def near(self) -> Any:
+    def near(self, *, measure_all: bool = False) -> Any:
         """A new NEAR table of the pairs within reach of each other here."""
         assembly = self._assembly
-        count = proximity.gather(self.collide(), assembly.geoms, assembly.pairs.law_of, assembly.laws, self._near)
-        near = self._near[:count].copy()
-        if self._has_curves:
-            proximity.true_distances(near, assembly.shapes, assembly.laws, self.poses, self.work, self._fresh)
-        return near
+        count = search.find_near(
+            self._candidates,
+            assembly.bodies,
+            assembly.shapes,
+            assembly.laws,
+            self.poses,
+            self._tools,
+            measure_all,
+            self._near,
+        )
+        check_room(count)
+        return records.copied(self._near[:count])
 
     def add_contacts(self, near: Any, mark: int, poses: Any, contacts: Any, count: int) -> int:
         """Appends the contacts of the pairs whose `has_rows` is `mark`, found in `poses`. Returns the new count."""

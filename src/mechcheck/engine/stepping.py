@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import mujoco
 import numpy as np
 
-from mechcheck.engine.arena import MAX_CONTACTS
+from mechcheck.engine.arena import MAX_CONTACTS, check_room, contact_list
 from mechcheck.engine.assembly import Assembly
 from mechcheck.engine.dynamics import MAX_TURN, Dynamics
 from mechcheck.engine.kernels import patches, proximity, records, review, stock
@@ -41,27 +42,30 @@ class Stepper:
 
     def accept(self) -> float:
         """Returns the work [J] of drives, loads and springs."""
-        self.contacts, self.near = self._tried.copy(), self._near_at_end
+        self.contacts, self.near = records.copied(self._tried), self._near_at_end
         return self.dynamics.accept()
 
 
 class StockStepper(Stepper):
+    def __init__(self, assembly: Assembly) -> None:
+        super().__init__(assembly)
+        self._raw = contact_list(self.probe.data)
+        model = assembly.model
+        model.geom_margin[:] = assembly.geoms["margin"]
+        np.maximum.at(model.body_margin, model.geom_bodyid, model.geom_margin)
+
     def attempt(self, h: float, *, may_refuse: bool) -> bool:
         assembly, probe = self.assembly, self.probe
         probe.place(assembly.qvel, 0.0)
-        count = stock.take_stock_contacts(
-            probe.collide(), assembly.geoms, assembly.pairs.law_of, assembly.laws, self._room
-        )
+        mujoco.mj_collision(assembly.model, probe.data)
+        check_room(probe.data.ncon)
+        found = self._raw[: probe.data.ncon]
+        count = stock.take_stock_contacts(found, assembly.geoms, assembly.pairs.law_of, assembly.laws, self._room)
         self._tried = self._room[:count]
         self.dynamics.begin(h)
         self.miss = self.dynamics.solve_stock(self._tried)
         self._near_at_end = probe.near()
         return True
-
-    def restart(self) -> None:
-        super().restart()
-        # The engine's own contact does not look ahead.
-        self.assembly.model.geom_margin[:] = self.assembly.geoms["margin"]
 
 
 class CoulombStepper(Stepper):
@@ -97,7 +101,8 @@ class CoulombStepper(Stepper):
             self._room[:count], self.contacts, assembly.geoms, assembly.laws, self.probe.work[0], self._needed
         )
         self._tried = self._needed[:needed]
-        return self.dynamics.solve(self._tried)
+        miss = self.dynamics.solve(self._tried)
+        return self.dynamics.solve(self._tried) if patches.recenter(self._tried, assembly.laws) else miss
 
     def _expected(self) -> int:
         assembly = self.assembly
@@ -129,7 +134,7 @@ class CoulombStepper(Stepper):
             if share == np.inf and end == span:
                 break
             probe.place(qvel, at := clear + min(share, 1.0) * (end - clear))
-            there = probe.near()
+            there = probe.near(measure_all=True)
             past = proximity.mark_meetings(there, *pairs)
             if past > OVERSHOOT and at - clear > 1e-9 * h:
                 end = at if at < end else (clear + end) / 2
@@ -139,6 +144,8 @@ class CoulombStepper(Stepper):
                 break
             else:
                 near, poses, clear, end = there, probe.poses.copy(), at, span
+        else:
+            self.miss = max(self.miss, records.GRAZE)
         if at != h:
             probe.place(qvel, h)
         return count

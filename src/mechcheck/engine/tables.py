@@ -69,9 +69,12 @@ def shape_tables(built: RegionSpec, model: Any, pairs: PairTable) -> tuple[Any, 
         if isinstance(piece, Primitive) and piece.kind != "box":
             geom["kind"], geom["half_size"] = ROUND_KINDS[piece.kind], piece.half_size
             geom["pose"] = *piece.pose.matrix.ravel(), *piece.pose.position
+            geom["box_center"], geom["box_half"] = piece.pose.position, np.abs(piece.pose.matrix) @ piece.half_size
             continue
         hull = _box_as_hull(piece) if isinstance(piece, Primitive) else piece
         geom["kind"], geom["first_face"], geom["faces"] = records.POLYTOPE, len(faces), len(hull.faces)
+        low, high = hull.vertices.min(axis=0), hull.vertices.max(axis=0)
+        geom["box_center"], geom["box_half"] = (low + high) / 2, (high - low) / 2
         geom["sag"] = max((face.departure for face in hull.faces if face.cylinder), default=0.0)
         for face in hull.faces:
             faces.append(_face_record(face, len(corners)))
@@ -84,6 +87,7 @@ def body_table(model: Any) -> Any:
     bodies["parent"], bodies["root"], bodies["mass"] = model.body_parentid, model.body_rootid, model.body_mass
     bodies["first_dof"], bodies["dofs"] = model.body_dofadr, model.body_dofnum
     bodies["first_geom"], bodies["geoms"] = model.body_geomadr, model.body_geomnum
+    bodies["moves"] = model.body_weldid > 0
     for b, body in enumerate(bodies):
         own = slice(body["first_geom"], body["first_geom"] + body["geoms"])
         if body["geoms"]:

@@ -40,9 +40,9 @@ class Jaws:
         ]
         self._measured = [(axis.dof, -1.0) for axis in self.driven]
         self._measured += [(axis.dof, -math.copysign(1.0, gear.ratio)) for axis, gear in geared]
-        own_speeds = [axis.axis.speed for axis in self.driven if axis.axis.speed]
-        self._speed = grip.speed or min(own_speeds, default=DEFAULT_SPEED[self.driven[0].axis.kind])
-        self._speed_assumed = not grip.speed and not own_speeds
+        speeds = [speed for speed in (grip.speed, *(axis.axis.speed for axis in self.driven)) if speed]
+        self._speed = min(speeds, default=DEFAULT_SPEED[self.driven[0].axis.kind])
+        self._speed_assumed = not speeds
         for axis in self.driven:
             if isinstance(axis, JawAxis):
                 followers = sum(abs(gear.ratio) for _, gear in geared if gear.axis == axis.name)

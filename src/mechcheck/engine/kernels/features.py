@@ -52,6 +52,16 @@ def support(geom: Array, faces: Array, corners: Array, d: Vec) -> Vec:
 
 
 @inner
+def separation(a: int, b: int, shapes: Array, poses: Array, n: Vec) -> float:
+    """How far geom `b` lies beyond geom `a` along the unit vector `n`."""
+    geoms, faces, corners = shapes
+    pose_a, pose_b = poses[geoms[a].body], poses[geoms[b].body]
+    on_a = to_world(pose_a, support(geoms[a], faces, corners, unrotate(pose_a, n)))
+    on_b = to_world(pose_b, support(geoms[b], faces, corners, unrotate(pose_b, scale(n, -1.0))))
+    return dot(sub(on_b, on_a), n)
+
+
+@inner
 def _polytope_feature(geom: Array, faces: Array, corners: Array, d: Vec, out: Array) -> tuple[int, Vec, Vec, int]:
     top = dot(support(geom, faces, corners, d), d) - 1e-8
     best, alignment = geom.first_face, -2.0

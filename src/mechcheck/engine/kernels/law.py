@@ -178,54 +178,6 @@ def update_drift(contacts: Array, geoms: Array, now: Array, trial: Array, twists
     return change
 
 
-@inner
-def _resulting_slip(contact: Array, rows: Array, qacc: Array, h: float) -> float:
-    jacobian, softness, _, reference, _, force = rows
-    total, carried = 0.0, 0.0
-    for row in range(contact.row + 1, contact.row + contact.dim):
-        total += (row_speed(jacobian, row, qacc) - reference[row] + softness[row] * force[row]) ** 2
-        carried += (softness[row] * force[row]) ** 2
-    return h * math.sqrt(total) if total > 1e-12 * carried else 0.0
-
-
-@kernel
-def update_slip(
-    contacts: Array, laws: Array, rows: Array, qvel: Array, qacc: Array, h: float, relaxation: float, slips: Array
-) -> tuple[float, float]:
-    """Moves the assumed slip towards the one that resulted, faster where it has been creeping there (Aitken).
-
-    Returns the largest error over its tolerance, and the relaxation for the next call (0 on the first).
-    """
-    jacobian, _, _, _, _, force = rows
-    worst, old_by_change, change_squared = 0.0, 0.0, 0.0
-    for i in range(len(contacts)):
-        contact = contacts[i]
-        speed = row_speed(jacobian, contact.row, qvel) + h * row_speed(jacobian, contact.row, qacc)
-        speed += dot(get(contact.drift, 0), get(contact.normal, 0))
-        contact.end_gap = contact.gap + h * speed
-        slips[i] = _resulting_slip(contact, rows, qacc, h)
-        error = slips[i] - contact.slip
-        if force[contact.row] <= 0.0:
-            # Unloaded, it is wrong only by as much as it has been let in.
-            error = min(max(error, (speed - contact.target) / max(laws[contact.law].friction, 1e-9)), 0.0)
-        slip = max(slips[i], contact.slip)
-        worst = max(worst, abs(error) / (1e-8 + min(0.02 * slip, 1e-5 + 1e-4 * slip)))
-        old_by_change += contact.slip_error * (error - contact.slip_error)
-        change_squared += (error - contact.slip_error) ** 2
-        contact.slip_error = error
-    if relaxation == 0.0:
-        relaxation = 1.0
-    elif old_by_change < 0.0:
-        relaxation = max(min(-relaxation * old_by_change / change_squared, 8.0 * relaxation), 0.3)
-    else:
-        relaxation = min(4.0 * relaxation, 1e4)
-    for i in range(len(contacts)):
-        contact = contacts[i]
-        hurry = relaxation - 1.0 if worst > 1.0 else 0.0
-        contact.slip = max(slips[i] + hurry * contact.slip_error, 0.0)
-    return worst, relaxation
-
-
 @kernel
 def read_forces(contacts: Array, rows: Array, dofs: Array) -> None:
     """Stores each contact's forces, and what all of them do to each degree of freedom."""
@@ -243,6 +195,6 @@ def read_forces(contacts: Array, rows: Array, dofs: Array) -> None:
             elif k >= 3:
                 arm = contact.spin_arm if k == 3 else contact.roll_arm
                 torque = along(torque, _row_direction(contact, k), force[row] * arm)
-        contact.load = force[contact.row]
+        contact.load, contact.slip = force[contact.row], contact.resulting_slip
         put(contact.friction, friction)
         put(contact.torque, torque)

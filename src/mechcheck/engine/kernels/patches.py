@@ -56,7 +56,7 @@ def _spread(contacts: Array, patch: int, n: Vec, by_load: bool) -> tuple[Vec, fl
 
 
 @inner
-def _draw_in(contacts: Array, first: Array) -> None:
+def _draw_in(contacts: Array, first: Array, laws: Array) -> None:
     n, patch, radius = get(first.normal, 0), first.patch, first.patch_radius
     center, spread, total = _spread(contacts, patch, n, False)
     if radius < 0.0 or spread == 0.0:
@@ -69,7 +69,7 @@ def _draw_in(contacts: Array, first: Array) -> None:
     # A square's corner moves to the middle of its quarter; the points of a thin ring stay where they are.
     factor = min(ratio, 1.0) * (0.924 + 0.076 * min(max((ratio - 0.541) / 0.459, 0.0), 1.0))
     # The profile's spin friction stands for a patch too, so the larger of the two counts, not their sum.
-    wanted = max(ratio * spread, first.spin_arm)
+    wanted = max(ratio * spread, laws[first.law].spin / laws[first.law].friction)
     spin_arm = wanted
     for _ in range(6):
         reached, slope = 0.0, 0.0
@@ -82,6 +82,7 @@ def _draw_in(contacts: Array, first: Array) -> None:
     for contact in contacts:
         if contact.patch == patch:
             put(contact.shift, scale(across(sub(center, get(contact.point, 0)), n), 1.0 - factor))
+            put(contact.center, center)
             contact.spin_arm = spin_arm
 
 
@@ -121,6 +122,15 @@ def _group(contacts: Array, geoms: Array, points: Array) -> None:
         keep_outline(contacts, patch, geoms)
 
 
+@inner
+def _leads_patch(contacts: Array, index: int, laws: Array) -> bool:
+    """Whether this is the first point of a patch with friction."""
+    leads = contacts[index].patch >= 0 and laws[contacts[index].law].friction > 0.0
+    for earlier in contacts[:index]:
+        leads &= earlier.patch != contacts[index].patch
+    return bool(leads)
+
+
 @kernel
 def form_patches(offered: Array, last: Array, geoms: Array, laws: Array, points: Array, out: Array) -> int:
     """Copies the contacts that need rows to `out`, and returns their number.
@@ -143,9 +153,26 @@ def form_patches(offered: Array, last: Array, geoms: Array, laws: Array, points:
         contact.roll_arm = law.roll / max(law.friction, 1e-300)
         contact.sharers = 1 if law.kind == RIGID else _sharers(contact, contacts, geoms)
     for i in range(count):
-        is_first = contacts[i].patch >= 0 and laws[contacts[i].law].friction > 0.0
-        for earlier in contacts[:i]:
-            is_first &= earlier.patch != contacts[i].patch
-        if is_first:
-            _draw_in(contacts, contacts[i])
+        if _leads_patch(contacts, i, laws):
+            _draw_in(contacts, contacts[i], laws)
     return count
+
+
+@kernel
+def recenter(contacts: Array, laws: Array) -> bool:
+    """After a solve: moves the friction of sliding patches to where their pressure turned out to be.
+
+    Returns whether any had been elsewhere.
+    """
+    moved = False
+    for i in range(len(contacts)):
+        first = contacts[i]
+        if _leads_patch(contacts, i, laws) and first.patch_radius > 0.0:
+            center, _, total = _spread(contacts, first.patch, get(first.normal, 0), True)
+            slides = False
+            for contact in contacts:
+                slides |= contact.patch == first.patch and contact.load > 0.0 and contact.slip > 0.0
+            if slides and total > 0.0 and norm(sub(center, get(first.center, 0))) > 0.01 * first.patch_radius:
+                _draw_in(contacts, first, laws)
+                moved = True
+    return moved

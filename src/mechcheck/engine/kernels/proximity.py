@@ -10,21 +10,18 @@ from __future__ import annotations
 import math
 
 from mechcheck.engine.jit import inner, kernel
-from mechcheck.engine.kernels.features import support
+from mechcheck.engine.kernels.features import separation
 from mechcheck.engine.kernels.manifold import manifold
 from mechcheck.engine.kernels.records import ALLOWANCE, GRAZE, MAX_POINTS, RIGID, TOUCH
 from mechcheck.engine.kernels.vectors import (
     Array,
-    Vec,
     add,
     carry,
     dot,
     get,
     put,
     rotate,
-    scale,
     sub,
-    to_world,
     unrotate,
 )
 
@@ -41,27 +38,6 @@ def link_sign(contact: Array, geoms: Array, a: int, b: int) -> float:
     if base == geoms[a].link and tip == geoms[b].link:
         return 1.0
     return -1.0 if base == geoms[b].link and tip == geoms[a].link else 0.0
-
-
-@kernel
-def gather(raw: Array, geoms: Array, law_of: Array, laws: Array, near: Array) -> int:
-    """One entry for each pair of geoms among the engine's contacts, with its deepest point."""
-    found = 0
-    for i in range(len(raw)):
-        a, b = raw[i].geom[0], raw[i].geom[1]
-        law = law_of[geoms[a].surface, geoms[b].surface]
-        if law < 0:
-            continue
-        if found == 0 or near[found - 1].a != a or near[found - 1].b != b:
-            found += 1
-        elif raw[i].dist >= near[found - 1].raw_distance:
-            continue
-        pair = near[found - 1]
-        pair.a, pair.b, pair.law, pair.has_rows = a, b, law, 0
-        pair.raw_distance, pair.distance = raw[i].dist, raw[i].dist - laws[law].margin
-        put(pair.position, get(raw[i].pos, 0))
-        put(pair.normal, get(raw[i].frame, 0))
-    return found
 
 
 @inner
@@ -92,16 +68,7 @@ def _is_expected(pair: Array, geoms: Array, laws: Array, last: Array) -> bool:
 def mark_expected(near: Array, geoms: Array, laws: Array, last: Array) -> None:
     """Sets `has_rows` on the pairs that get rows without a trial."""
     for pair in near:
-        pair.has_rows = _is_expected(pair, geoms, laws, last)
-
-
-@inner
-def _separation(pair: Array, shapes: Array, poses: Array, n: Vec) -> float:
-    geoms, faces, corners = shapes
-    a, b = geoms[pair.a], geoms[pair.b]
-    on_a = to_world(poses[a.body], support(a, faces, corners, unrotate(poses[a.body], n)))
-    on_b = to_world(poses[b.body], support(b, faces, corners, unrotate(poses[b.body], scale(n, -1.0))))
-    return dot(sub(on_b, on_a), n)
+        pair.has_rows = pair.measured and _is_expected(pair, geoms, laws, last)
 
 
 @kernel
@@ -116,11 +83,11 @@ def first_meeting(near: Array, shapes: Array, laws: Array, last: Array, start: A
         if pair.has_rows:
             continue
         n = get(pair.normal, 0)
-        separation = -math.inf
+        at_end = -math.inf
         for geom in (pair.a, pair.b):  # the plane may turn with either
-            body = geoms[geom].body
-            separation = max(separation, _separation(pair, shapes, end, rotate(end[body], unrotate(start[body], n))))
-        closing = _separation(pair, shapes, start, n) - separation
+            turned = rotate(end[geoms[geom].body], unrotate(start[geoms[geom].body], n))
+            at_end = max(at_end, separation(pair.a, pair.b, shapes, end, turned))
+        closing = separation(pair.a, pair.b, shapes, start, n) - at_end
         if closing > pair.distance:
             room = pair.distance + _ignored_depth(pair, geoms, laws, last)
             if closing > room:
@@ -182,14 +149,3 @@ def adopt(
             contact.gap -= laws[pair.law].margin
         count += found
     return count
-
-
-@kernel
-def true_distances(near: Array, shapes: Array, laws: Array, poses: Array, work: Array, spare: Array) -> None:
-    """Where facets stand for a cylinder, the distance is to that cylinder."""
-    geoms = shapes[0]
-    for pair in near:
-        sag = geoms[pair.a].sag + geoms[pair.b].sag
-        if sag > 0.0 and pair.distance < sag + TOUCH:
-            for i in range(manifold(pair, shapes, poses, work, spare)):
-                pair.distance = min(pair.distance, max(spare[i].gap, pair.raw_distance - sag) - laws[pair.law].margin)

@@ -28,6 +28,11 @@ def _record(**fields: Any) -> np.dtype[Any]:
     return np.dtype([(name, *kinds.get(kind, (np.float64, (kind,)))) for name, kind in fields.items()], align=True)
 
 
+def copied(table: Any) -> Any:
+    """As bytes, since NumPy would copy field by field."""
+    return np.frombuffer(bytearray(table.view(np.uint8)), table.dtype)
+
+
 BODY = _record(
     parent=int,
     root=int,
@@ -37,6 +42,9 @@ BODY = _record(
     geoms=int,
     center=3,  # of a ball around its geoms, in its own frame
     radius=float,
+    low=3,  # a box around them in the world
+    high=3,
+    moves=int,
     mass=float,
     reach=float,  # how far its geoms look for others in this step
     spins_freely=int,
@@ -56,6 +64,10 @@ GEOM = _record(
     first_face=int,
     faces=int,
     radius=float,
+    box_center=3,
+    box_half=3,
+    low=3,  # a box around it in the world
+    high=3,
     sag=float,  # how far a true cylinder may stand out from the facets
     margin=float,  # the widest margin that its laws have
     carried_mass=float,
@@ -85,7 +97,9 @@ LAW = _record(
 )
 
 # Two geoms within reach of each other. The normal points from a to b.
-NEAR = _record(a=int, b=int, law=int, distance=float, raw_distance=float, position=3, normal=3, has_rows=int)
+NEAR = _record(
+    a=int, b=int, law=int, measured=int, distance=float, raw_distance=float, position=3, normal=3, has_rows=int
+)
 
 # A point of the `tip` geom over a plane that moves with the `base` geom. Forces act on the tip.
 CONTACT = _record(
@@ -101,6 +115,7 @@ CONTACT = _record(
     departure=float,
     patch=int,
     patch_radius=float,  # the mean distance of its area from its centroid
+    center=3,  # of its pressure, as assumed
     idle=int,
     shift=3,  # from `point` to where its friction acts
     spin_arm=float,
@@ -111,8 +126,12 @@ CONTACT = _record(
     approach=float,  # closing speed at the start of the step
     target=float,  # the normal speed at which it neither pushes nor pulls
     drift=3,  # what the curve of the path adds to the relative velocity
-    slip=float,
+    slip=float,  # the speed that the rows assume
+    resulting_slip=float,
+    next_slip=float,
+    heading=5,  # of the slip, by friction row
     slip_error=float,
+    last_error=float,
     end_gap=float,
     known=int,  # whether it pushed in the last step
     load=float,

@@ -44,14 +44,14 @@ def stock_rows(contacts: Array, geoms: Array, laws: Array, raw: Array, rows: Arr
         contact = contacts[i]
         row = contact.row = raw[i].efc_address
         contact.approach = -row_speed(jacobian, row, qvel)
-        contact.end_gap, contact.known, contact.slip = contact.gap, 1, 0.0
+        contact.end_gap, contact.known, contact.resulting_slip = contact.gap, 1, 0.0
         for k in range(3, contact.dim):
             arm = contact.spin_arm if k == 3 else contact.roll_arm
             reference[row + k] *= arm
             for j in range(len(qvel)):
                 jacobian[(row + k) * len(qvel) + j] *= arm
         if contact.dim > 1:
-            contact.slip = math.hypot(row_speed(jacobian, row + 1, qvel), row_speed(jacobian, row + 2, qvel))
+            contact.resulting_slip = math.hypot(row_speed(jacobian, row + 1, qvel), row_speed(jacobian, row + 2, qvel))
         if laws[contact.law].kind == SPRING:
             resistance, target = spring_row(contact, laws[contact.law], geoms, h)
             raw[i].mu *= math.sqrt(h * resistance / hardness[row])

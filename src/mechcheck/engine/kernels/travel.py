@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mechcheck.engine.jit import kernel
+from mechcheck.engine.jit import inner, kernel
 from mechcheck.engine.kernels.vectors import Array, along, cross, get, norm, put, sub, to_world, velocity_at
 
 LEAST_REACH = 5e-6  # [m]
@@ -40,37 +40,24 @@ def body_twists(bodies: Array, motion: Array, qvel: Array, twists: Array) -> Non
         put(twists[b, 3:], velocity)
 
 
+@inner
+def _top_speed(body: Array, pose: Array, twist: Array) -> float:
+    return float(norm(velocity_at(twist, to_world(pose, get(body.center, 0)))) + norm(get(twist, 0)) * body.radius)
+
+
 @kernel
 def outrun(bodies: Array, poses: Array, twists: Array, h: float) -> tuple[bool, float]:
     """Whether any body goes further in the step than it looked, and the largest angle [rad] that one turns by."""
     too_far, angle = False, 0.0
     for b in range(1, len(bodies)):
-        body = bodies[b]
-        spin = norm(get(twists[b], 0))
-        speed = norm(velocity_at(twists[b], to_world(poses[b], get(body.center, 0)))) + spin * body.radius
-        too_far |= body.geoms > 0 and speed * h > body.reach
-        angle = max(angle, spin * h)
+        too_far |= bodies[b].geoms > 0 and h * _top_speed(bodies[b], poses[b], twists[b]) > bodies[b].reach
+        angle = max(angle, h * norm(get(twists[b], 0)))
     return too_far, angle
 
 
 @kernel
-def look_ahead(
-    bodies: Array,
-    geoms: Array,
-    poses: Array,
-    twists: Array,
-    h: float,
-    keep: bool,
-    geom_margin: Array,
-    body_margin: Array,
-) -> None:
-    """Sets the engine's margins to cover a step of `h` at these speeds. With `keep`, none shrinks."""
+def look_ahead(bodies: Array, poses: Array, twists: Array, h: float, keep: bool) -> None:
+    """Sets each body's reach to cover a step of `h` at these speeds. With `keep`, none shrinks."""
     for b in range(len(bodies)):
-        body = bodies[b]
-        speed = norm(velocity_at(twists[b], to_world(poses[b], get(body.center, 0))))
-        reach = LEAST_REACH + HEADROOM * h * (speed + norm(get(twists[b], 0)) * body.radius)
-        body.reach = max(reach, body.reach) if keep else reach
-        body_margin[b] = 0.0
-        for g in range(body.first_geom, body.first_geom + body.geoms):
-            geom_margin[g] = body.reach + geoms[g].sag + geoms[g].margin
-            body_margin[b] = max(body_margin[b], geom_margin[g])
+        reach = LEAST_REACH + HEADROOM * h * _top_speed(bodies[b], poses[b], twists[b])
+        bodies[b].reach = max(reach, bodies[b].reach) if keep else reach

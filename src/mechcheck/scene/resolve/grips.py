@@ -46,7 +46,7 @@ class Grips:
                 jaws.append(jaw)
         driven = [jaw for jaw in jaws if jaw in self._axes.sure and takes_commands(self._axes.sure[jaw])]
         for jaw in driven:
-            self._drive(name, jaw, has_speed=form.has("speed"))
+            self._drive(name, jaw)
         self._check_jaws(form, jaws, driven)
         force = speed = None
         kinds = {self._axes.sure[jaw].kind for jaw in driven}
@@ -88,7 +88,7 @@ class Grips:
             return True
         return False
 
-    def _drive(self, grip: str, jaw: str, *, has_speed: bool) -> None:
+    def _drive(self, grip: str, jaw: str) -> None:
         self.driven[jaw] = grip
         form = self._axes.forms[jaw]
         if form.lacks("limits"):
@@ -97,10 +97,6 @@ class Grips:
         if form.commanded_by not in (None, "program"):
             message = f"The grip {shown(grip)} drives {shown(jaw)}, which is `commanded_by: {form.commanded_by}`."
             form.mistakes.conflict(form.place("commanded_by"), jaw, message, "Remove it, and command the grip's Close.")
-        if self._axes.sure[jaw].drive is None:
-            form.refuse_idle(("acceleration", "jerk"), "on a jaw that its grip drives by force")
-            if has_speed:
-                form.refuse_idle(["speed"], "on a jaw whose grip has a `speed`", "Keep one of the two.")
 
     def _check_jaws(self, form: GripForm, jaws: list[str], driven: list[str]) -> None:
         if form.jaws is None:
