@@ -59,7 +59,7 @@ class Probe:
         return records.copied(self._near[:count])
 
     def add_contacts(self, near: Any, mark: int, poses: Any, contacts: Any, count: int) -> int:
-        """Appends the contacts of the pairs whose `has_rows` is `mark`, found in `poses`. Returns the new count."""
+        """Appends the contacts of the pairs whose `state` is `mark`, found in `poses`. Returns the new count."""
         assembly = self._assembly
         count = proximity.adopt(
             near, mark, assembly.shapes, assembly.laws, poses, assembly.poses, self.work, contacts, count

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import mujoco
 import numpy as np
 
@@ -13,6 +15,8 @@ from mechcheck.engine.probe import Probe
 
 MAX_ROUNDS = 16  # of adding the pairs that a trial ran into
 MAX_ADVANCES = 40  # towards the first meeting
+MAX_CORRECTIONS = 3  # by points from the end of the step, where surfaces curve away from their rows
+CORRECTABLE = 1e-5  # [m] from deeper than this, those points say little
 OVERSHOOT = 1e-6  # [m] deeper than this past the meeting, the normal may be that of another face
 
 
@@ -26,6 +30,7 @@ class Stepper:
         self._room = np.zeros(MAX_CONTACTS + records.MAX_POINTS + 1, records.CONTACT)
         self._needed = np.zeros(len(self._room), records.CONTACT)
         self.contacts = self._tried = self._room[:0]
+        self._looked, self._reach = assembly.bodies["looked"], assembly.bodies["reach"]
         self.miss = 0.0
         self.restart()
 
@@ -34,7 +39,12 @@ class Stepper:
         self.dynamics.refresh()
         self.probe.place(self.assembly.qvel, 0.0)
         self.probe.look_ahead(self.assembly.twists, self.assembly.base_step, keep=False)
-        self.near = self._near_at_end = self.probe.near()
+        self._near_at_end = self.probe.near()
+        self._start_with(self._near_at_end)
+
+    def _start_with(self, near: Any) -> None:
+        self.near = near
+        self._looked[:] = self._reach
 
     def attempt(self, h: float, *, may_refuse: bool) -> bool:
         """Solves a step of `h`. With `may_refuse`, returns False where two half steps would be truer."""
@@ -42,7 +52,8 @@ class Stepper:
 
     def accept(self) -> float:
         """Returns the work [J] of drives, loads and springs."""
-        self.contacts, self.near = records.copied(self._tried), self._near_at_end
+        self.contacts = records.copied(self._tried)
+        self._start_with(self._near_at_end)
         return self.dynamics.accept()
 
 
@@ -72,28 +83,36 @@ class CoulombStepper(Stepper):
     def attempt(self, h: float, *, may_refuse: bool) -> bool:
         assembly, probe, dynamics = self.assembly, self.probe, self.dynamics
         dynamics.begin(h)
-        count = self._expected()
+        count, corrections = self._expected(), 0
         for _ in range(MAX_ROUNDS):
             self.miss = self._solve(count)
             if dynamics.outran:
                 self._look_further(h)
             too_fast = may_refuse and dynamics.turn > MAX_TURN
-            more = self._add_first_meeting(h * MAX_TURN / dynamics.turn if too_fast else h, h, count)
-            if more == count:
+            before, count = count, self._add_first_meeting(h * MAX_TURN / dynamics.turn if too_fast else h, h, count)
+            if count > before:
+                continue
+            if too_fast or (may_refuse and self.miss > 0.0):
+                return False
+            self._look_from_end()
+            missed_by = proximity.mark_missed(self._near_at_end, assembly.geoms, self._tried)
+            if missed_by > 0.0 and may_refuse and (missed_by > CORRECTABLE or corrections == MAX_CORRECTIONS):
+                return False
+            if missed_by == 0.0 or corrections == MAX_CORRECTIONS:
                 break
-            count = more
+            corrections += 1
+            count = probe.add_contacts(self._near_at_end, records.MISSED, probe.poses, self._room, count)
         else:
-            self.miss = max(self._solve(count), records.GRAZE)
-        if may_refuse and (self.miss > 0.0 or too_fast):
-            return False
-        probe.look_ahead(dynamics.twists, assembly.base_step, keep=False)
-        self._near_at_end = probe.near()
-        if may_refuse and review.wants_halving(
-            self._tried, self.contacts, self._near_at_end, assembly.geoms, assembly.laws, h
-        ):
-            self._look_further(h)
-            return False
-        return True
+            if may_refuse:
+                return False
+            self.miss = self._solve(count)
+            self._look_from_end()
+        state = self._tried, self.contacts, self._near_at_end, assembly.geoms, assembly.laws
+        return not (may_refuse and review.wants_halving(*state, h))
+
+    def _look_from_end(self) -> None:
+        self.probe.look_ahead(self.dynamics.twists, self.assembly.base_step, keep=False)
+        self._near_at_end = self.probe.near()
 
     def _solve(self, count: int) -> float:
         assembly = self.assembly
@@ -107,14 +126,14 @@ class CoulombStepper(Stepper):
     def _expected(self) -> int:
         assembly = self.assembly
         proximity.mark_expected(self.near, assembly.geoms, assembly.laws, self.contacts)
-        return self.probe.add_contacts(self.near, 1, assembly.poses, self._room, 0)
+        return self.probe.add_contacts(self.near, records.SOLVED, assembly.poses, self._room, 0)
 
     def _look_further(self, h: float) -> None:
         """Finds the pairs at the start of the step anew, as far out as the trial goes."""
         assembly, probe, dynamics = self.assembly, self.probe, self.dynamics
         probe.look_ahead(dynamics.twists, h, keep=True)
         probe.place(assembly.qvel, 0.0)
-        self.near = probe.near()
+        self._start_with(probe.near())
         probe.place(dynamics.qvel, h)
 
     def _add_first_meeting(self, span: float, h: float, count: int) -> int:
@@ -139,7 +158,7 @@ class CoulombStepper(Stepper):
             if past > OVERSHOOT and at - clear > 1e-9 * h:
                 end = at if at < end else (clear + end) / 2
             elif past >= 0.0:
-                return probe.add_contacts(there, 2, probe.poses, self._room, count)
+                return probe.add_contacts(there, records.MET, probe.poses, self._room, count)
             elif at == span:
                 break
             else:

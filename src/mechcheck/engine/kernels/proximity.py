@@ -12,7 +12,7 @@ import math
 from mechcheck.engine.jit import inner, kernel
 from mechcheck.engine.kernels.features import separation
 from mechcheck.engine.kernels.manifold import manifold
-from mechcheck.engine.kernels.records import ALLOWANCE, GRAZE, MAX_POINTS, RIGID, TOUCH
+from mechcheck.engine.kernels.records import ALLOWANCE, GRAZE, IDLE, MAX_POINTS, MET, MISSED, RIGID, SOLVED, TOUCH
 from mechcheck.engine.kernels.vectors import (
     Array,
     add,
@@ -48,7 +48,7 @@ def _ignored_depth(pair: Array, geoms: Array, laws: Array, last: Array) -> float
         alike = laws[contact.law].kind == RIGID or laws[pair.law].kind != RIGID
         if contact.load > 0.0 and alike and link_sign(contact, geoms, pair.a, pair.b) != 0.0:
             depth = max(depth, -contact.end_gap)
-    return depth + GRAZE
+    return depth + GRAZE / 2.0
 
 
 @inner
@@ -66,9 +66,9 @@ def _is_expected(pair: Array, geoms: Array, laws: Array, last: Array) -> bool:
 
 @kernel
 def mark_expected(near: Array, geoms: Array, laws: Array, last: Array) -> None:
-    """Sets `has_rows` on the pairs that get rows without a trial."""
+    """Marks as SOLVED the pairs that get rows without a trial."""
     for pair in near:
-        pair.has_rows = pair.measured and _is_expected(pair, geoms, laws, last)
+        pair.state = SOLVED if pair.measured and _is_expected(pair, geoms, laws, last) else IDLE
 
 
 @kernel
@@ -80,7 +80,7 @@ def first_meeting(near: Array, shapes: Array, laws: Array, last: Array, start: A
     geoms = shapes[0]
     first = math.inf
     for pair in near:
-        if pair.has_rows:
+        if pair.state == SOLVED:
             continue
         n = get(pair.normal, 0)
         at_end = -math.inf
@@ -91,26 +91,43 @@ def first_meeting(near: Array, shapes: Array, laws: Array, last: Array, start: A
         if closing > pair.distance:
             room = pair.distance + _ignored_depth(pair, geoms, laws, last)
             if closing > room:
-                first = min(first, max(room + GRAZE / 2.0, 0.0) / max(closing, GRAZE))
+                first = min(first, max(room + GRAZE, 0.0) / max(closing, GRAZE))
     return first
 
 
 @kernel
 def mark_meetings(near: Array, geoms: Array, laws: Array, last: Array, contacts: Array) -> float:
-    """Sets `has_rows` to 1 where `contacts` has the pair, and to 2 on the others that have met.
+    """Marks as SOLVED the pairs that `contacts` has, and as MET the others that overlap.
 
     Returns how far the deepest of those is past meeting, or −1 if none has met.
     """
     deepest = -1.0
     for pair in near:
-        pair.has_rows = 0
+        pair.state = IDLE
         for contact in contacts:
             if same_pair(contact, pair.a, pair.b):
-                pair.has_rows = 1
-        if not pair.has_rows and pair.distance < 0.0:
-            excess = -pair.distance - _ignored_depth(pair, geoms, laws, last) + GRAZE / 2.0
+                pair.state = SOLVED
+        if pair.state == IDLE and pair.distance < 0.0:
+            excess = -pair.distance - _ignored_depth(pair, geoms, laws, last)
             if excess > 0.0:
-                pair.has_rows, deepest = 2, max(deepest, excess)
+                pair.state, deepest = MET, max(deepest, excess)
+    return deepest
+
+
+@kernel
+def mark_missed(near: Array, geoms: Array, contacts: Array) -> float:
+    """Marks the pairs that end the step deeper than any of `contacts` between their links foresaw.
+
+    Returns by how much at most, or 0.
+    """
+    deepest = 0.0
+    for pair in near:
+        pair.state, sunk = IDLE, 0.0
+        if pair.distance < -TOUCH / 2.0:
+            for contact in contacts:
+                sunk = max(sunk, -contact.end_gap * abs(link_sign(contact, geoms, pair.a, pair.b)))
+            if -pair.distance > 1.05 * sunk + TOUCH / 2.0:
+                pair.state, deepest = MISSED, max(deepest, -pair.distance - sunk)
     return deepest
 
 
@@ -138,13 +155,15 @@ def adopt(
     contacts: Array,
     count: int,
 ) -> int:
-    """Appends the contacts of the pairs whose `has_rows` is `mark`, and returns the new count."""
+    """Appends the contacts of the pairs whose `state` is `mark`, and returns the new count."""
     geoms = shapes[0]
     for pair in near:
-        if pair.has_rows != mark or count + MAX_POINTS >= len(contacts):
+        if pair.state != mark or count + MAX_POINTS >= len(contacts):
             continue
         found = manifold(pair, shapes, then, work, contacts[count:])
         for contact in contacts[count : count + found]:
+            if mark == MISSED:  # how the surface curves is what was misjudged, so the point itself is followed
+                put(contact.anchor, get(contact.point, 0))
             _bring_back(contact, geoms[contact.base].body, geoms[contact.tip].body, then, now)
             contact.gap -= laws[pair.law].margin
         count += found

@@ -18,6 +18,8 @@ RECOVERY = 0.5
 POLYTOPE, SPHERE, CYLINDER, CAPSULE, ELLIPSOID = range(5)
 FLAT, OUTER, HOLLOW = range(3)
 RIGID, SPRING, SOLREF = range(3)
+# A near pair has no rows, has them, has just been run into, or ends the step deeper than its rows foresaw.
+IDLE, SOLVED, MET, MISSED = range(4)
 
 MAX_POINTS = 8  # contact points of one pair of pieces
 
@@ -46,7 +48,8 @@ BODY = _record(
     high=3,
     moves=int,
     mass=float,
-    reach=float,  # how far its geoms look for others in this step
+    reach=float,  # how far its geoms look for others
+    looked=float,  # how far they did at the start of the step
     spins_freely=int,
     inertia=9,
     inverse_inertia=9,
@@ -97,9 +100,7 @@ LAW = _record(
 )
 
 # Two geoms within reach of each other. The normal points from a to b.
-NEAR = _record(
-    a=int, b=int, law=int, measured=int, distance=float, raw_distance=float, position=3, normal=3, has_rows=int
-)
+NEAR = _record(a=int, b=int, law=int, measured=int, distance=float, raw_distance=float, position=3, normal=3, state=int)
 
 # A point of the `tip` geom over a plane that moves with the `base` geom. Forces act on the tip.
 CONTACT = _record(

@@ -20,7 +20,7 @@ def _link_load(contacts: Array, geoms: Array, a: int, b: int) -> float:
 
 @kernel
 def wants_halving(contacts: Array, last: Array, near: Array, geoms: Array, laws: Array, h: float) -> bool:
-    """Whether the planes that the step was solved with failed to describe the surfaces. `near` is from its end."""
+    """Whether a force changed in a way that half the step would tell better. `near` is from the end of the step."""
     first = 0
     while first < len(contacts):
         base, tip, law = contacts[first].base, contacts[first].tip, laws[contacts[first].law]
@@ -36,14 +36,8 @@ def wants_halving(contacts: Array, last: Array, near: Array, geoms: Array, laws:
         for pair in near:
             if (pair.a == base and pair.b == tip) or (pair.a == tip and pair.b == base):
                 actual = pair.distance
-        sunk = 0.0
-        for contact in contacts:
-            sunk = max(sunk, -contact.end_gap * abs(link_sign(contact, geoms, base, tip)))
-        slack = TOUCH / 2.0 + 0.05 * sunk
-        if actual < -sunk - slack:
-            return True
         # It pushed from past the end of its face. That matters only if the force between the two rose.
-        ghost = load > 0.0 and actual > predicted + slack
+        ghost = load > 0.0 and actual > max(0.95 * predicted, predicted) + TOUCH / 2.0
         if ghost and _link_load(contacts, geoms, base, tip) > 1.1 * _link_load(last, geoms, base, tip):
             return True
     return False

@@ -13,7 +13,7 @@ from mechcheck.engine.jit import inner, kernel
 from mechcheck.engine.kernels.features import separation
 from mechcheck.engine.kernels.manifold import manifold
 from mechcheck.engine.kernels.native import geom_distance
-from mechcheck.engine.kernels.records import TOUCH
+from mechcheck.engine.kernels.records import IDLE, TOUCH
 from mechcheck.engine.kernels.vectors import Array, Vec, add, along, dot, get, norm, put, scale, sub, to_world, unit
 
 FAR = 1e4  # [m]
@@ -97,7 +97,7 @@ def find_near(
                 if count == len(near):
                     return count + 1
                 pair, plane = near[count], planes[(a * 131 + b) % len(planes)]
-                pair.a, pair.b, pair.law, pair.has_rows = a, b, law, 0
+                pair.a, pair.b, pair.law, pair.state = a, b, law, IDLE
                 # Any plane gives a lower bound, even one that another pair left in the same place.
                 sag = geoms[a].sag + geoms[b].sag
                 pair.distance = separation(a, b, shapes, poses, get(plane, 0)) - laws[law].margin - sag

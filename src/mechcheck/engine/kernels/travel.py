@@ -50,7 +50,7 @@ def outrun(bodies: Array, poses: Array, twists: Array, h: float) -> tuple[bool, 
     """Whether any body goes further in the step than it looked, and the largest angle [rad] that one turns by."""
     too_far, angle = False, 0.0
     for b in range(1, len(bodies)):
-        too_far |= bodies[b].geoms > 0 and h * _top_speed(bodies[b], poses[b], twists[b]) > bodies[b].reach
+        too_far |= bodies[b].geoms > 0 and h * _top_speed(bodies[b], poses[b], twists[b]) > bodies[b].looked
         angle = max(angle, h * norm(get(twists[b], 0)))
     return too_far, angle
 
@@ -60,4 +60,4 @@ def look_ahead(bodies: Array, poses: Array, twists: Array, h: float, keep: bool)
     """Sets each body's reach to cover a step of `h` at these speeds. With `keep`, none shrinks."""
     for b in range(len(bodies)):
         reach = LEAST_REACH + HEADROOM * h * _top_speed(bodies[b], poses[b], twists[b])
-        bodies[b].reach = max(reach, bodies[b].reach) if keep else reach
+        bodies[b].reach = max(reach, bodies[b].looked) if keep else reach
