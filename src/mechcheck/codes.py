@@ -5,6 +5,13 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "failure", "doubt", "warning", "note"]
+SEVERITIES: dict[Severity, str] = {
+    "error": "this cannot be simulated",
+    "failure": "the operation went wrong",
+    "doubt": "the numbers cannot be trusted",
+    "warning": "probably not what you meant",
+    "note": "something that the verdict rests on",
+}
 
 
 class Code(NamedTuple):

@@ -1,1 +1,61 @@
-"""."""
+"""The command line. Exit status: 0 works, 1 fails, 2 bad input or usage, 3 inconclusive."""
+
+from __future__ import annotations
+
+import io
+import sys
+import traceback
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mechcheck.cli import check, explain, export, new, run
+from mechcheck.cli.common import EXIT, print_json, usage_problem
+from mechcheck.runs.result import Result
+from mechcheck.runs.runner import invalid
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (run.run, check.check, new.new, export.export, explain.explain):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def _top(
+    context: typer.Context, show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False
+) -> None:
+    """Does this one operation work mechanically? Start with: mechcheck new"""
+    if show_version:
+        print(f"mechcheck {version('mechcheck')} (MuJoCo {version('mujoco-core')})")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(context.get_help(), file=sys.stderr)
+        raise typer.Exit(EXIT["invalid"])
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a Windows code page lacks some of our signs
+    as_json = "--json" in sys.argv[1:]
+    try:
+        status = app(prog_name="mechcheck", standalone_mode=False)
+    except (KeyboardInterrupt, typer.Abort):
+        status = 130
+    except Exception as error:
+        if hasattr(error, "format_message"):
+            result = invalid(usage_problem(error.format_message(), "See mechcheck --help."))
+        else:
+            # Python would exit with 1, which means that the operation fails.
+            where = traceback.extract_tb(error.__traceback__)[-1]
+            cause = f"{type(error).__name__}: {error} ({Path(where.filename).name}:{where.lineno})"
+            result = Result(verdict="inconclusive", summary=f"mechcheck itself broke down; please report this: {cause}")
+        if as_json:
+            print_json(result.to_dict())
+        hint = "\nSee mechcheck --help." if result.problems else ""
+        print(f"{result.summary}.{hint}", file=sys.stderr)
+        status = EXIT[result.verdict]
+    if status == 130:
+        print("Interrupted.", file=sys.stderr)
+    sys.exit(status or 0)

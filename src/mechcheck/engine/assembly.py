@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any
 
 import mujoco
@@ -12,10 +13,11 @@ from mechcheck.engine.kernels import joints, records, travel
 from mechcheck.engine.pairs import PairTable
 from mechcheck.engine.spec import RegionSpec, starting_state
 from mechcheck.problems import SceneError, problem
-from mechcheck.scene.model import Servo
+from mechcheck.scene.model import Gear, Servo
 
 ARENA_BYTES = 64 << 20  # only what is used of it takes memory
 SOLVER_ITERATIONS = 200
+MAX_FREEDOMS = 600
 # A rigid row's inertia [kg] and stiffness [N/m] are at least these: 500 N press it in by 0.2 µm, as they would steel.
 RIGID_INERTIA, RIGID_STIFFNESS = 2e4, 2.5e9
 
@@ -75,6 +77,15 @@ class Assembly:
         _set_options(built)
         driven, welds = _reserve_rows(built)
         self.model = model = compile_spec(built)
+        if model.nv > MAX_FREEDOMS:
+            message = (
+                f"The region has {model.nv} degrees of freedom, six for each free part; the limit is {MAX_FREEDOMS}."
+            )
+            remedy = "Keep only the parts that take part in the operation, or split the region."
+            region = built.region
+            raise SceneError(
+                [problem("mujoco-region-failed", message, remedy=remedy, node=region.node, where=region.where)]
+            )
         self.data = data = mujoco.MjData(model)
         self.qpos, self.qvel = data.qpos, data.qvel
         self.qpos[:], self.qvel[:] = starting_state(built, model)
@@ -116,6 +127,22 @@ class Assembly:
         mujoco.mj_makeM(model, data)
         travel.read_poses(*self._frames, self.poses)
         travel.body_twists(self.bodies, self.motion, self.qvel, self.twists)
+
+    def geared_to(self, axis: str) -> list[tuple[int, float]]:
+        """The axis's degree of freedom and those that gears make follow it, each with its ratio."""
+        found = [(self.dof_of[axis], 1.0)]
+        for node in self.built.nodes:
+            if node.axis is not None and isinstance(gear := node.axis.drive, Gear) and gear.axis == axis:
+                found += [(dof, ratio * gear.ratio) for dof, ratio in self.geared_to(node.name)]
+        return found
+
+    def damping_gain(self, axis: str, servo: Servo) -> float:
+        """Its `kv`, or else what damps critically all that the axis has to move in the present pose."""
+        motion, momentum = np.zeros((2, self.model.nv))
+        for dof, ratio in self.geared_to(axis):
+            motion[dof] = ratio
+        mujoco.mj_mulM(self.model, self.data, momentum, motion)
+        return 2 * math.sqrt(servo.kp * (motion @ momentum)) if servo.kv is None else servo.kv
 
     def potential_energy(self) -> float:
         return joints.potential_energy(self.bodies, self.mass_centers, self.gravity)

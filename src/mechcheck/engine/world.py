@@ -17,7 +17,7 @@ from mechcheck.engine.spec import build_spec
 from mechcheck.engine.stepping import CoulombStepper, StockStepper
 from mechcheck.engine.tables import subtree_mask
 from mechcheck.problems import Problem, SceneError, problem
-from mechcheck.scene.model import Gear, Region, Scene
+from mechcheck.scene.model import Region, Scene
 
 MAX_HALVINGS = 5
 Hook = Callable[[float, float], None]
@@ -114,22 +114,6 @@ class World:
         """Which bodies belong to the node and its children."""
         scene = self.assembly.built.scene
         return [bool(name) and any(n.name == node for n in scene.lineage(name)) for name in self.assembly.node_of]
-
-    def geared_to(self, axis: str) -> list[tuple[int, float]]:
-        """The axis's degree of freedom and those that gears make follow it, each with its ratio."""
-        found = [(self.assembly.dof_of[axis], 1.0)]
-        for node in self.assembly.built.nodes:
-            if node.axis is not None and isinstance(gear := node.axis.drive, Gear) and gear.axis == axis:
-                found += [(dof, ratio * gear.ratio) for dof, ratio in self.geared_to(node.name)]
-        return found
-
-    def inertia_of(self, axis: str) -> float:
-        """All that the axis has to accelerate in the present pose [kg or kg m²]."""
-        motion, momentum = np.zeros((2, self.assembly.model.nv))
-        for dof, ratio in self.geared_to(axis):
-            motion[dof] = ratio
-        mujoco.mj_mulM(self.assembly.model, self.assembly.data, momentum, motion)
-        return float(motion @ momentum)
 
     def weights(self) -> list[float]:
         """What the weight of its links, and of the parts that they hold, does to each degree of freedom."""

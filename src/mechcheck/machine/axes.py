@@ -8,7 +8,7 @@ from mechcheck.machine import motion
 from mechcheck.machine.context import Context
 from mechcheck.machine.motion import Motion, Rates, State
 from mechcheck.machine.wording import amount
-from mechcheck.problems import problem
+from mechcheck.problems import Location, problem
 from mechcheck.scene.defaults import DEFAULT_ACCELERATION, DEFAULT_SPEED
 from mechcheck.scene.model import Axis, Gear, Servo, Spring
 from mechcheck.units import SCALE
@@ -54,10 +54,7 @@ class DrivenAxis(FreeAxis):
         self.drive = context.world.assembly.drive_of[name]
         self.servo = axis.drive if isinstance(axis.drive, Servo) else None
         self.limits = (self.servo and self.servo.force_limit) or UNLIMITED
-        self.kv = 0.0
-        if self.servo is not None:
-            critical = 2 * math.sqrt(self.servo.kp * context.world.inertia_of(name))
-            self.kv = critical if self.servo.kv is None else self.servo.kv
+        self.kv = context.world.assembly.damping_gain(name, self.servo) if self.servo else 0.0
         self.motion = Motion(0.0, State(axis.start))
         self.order = 0
 
@@ -94,13 +91,15 @@ class DrivenAxis(FreeAxis):
             self.context.journal.once(problem("motion-assumed", message, node=self.name, where=axis.where))
         return Rates(speed, acceleration, axis.jerk or math.inf)
 
-    def clamped(self, value: float, low: float, high: float, unit: str) -> float:
+    def clamped(self, value: float, low: float, high: float, unit: str, step: Location | None = None) -> float:
+        """`step` is the place in the program that asks for it; without one, the command comes now."""
         allowed = min(max(value, low), high)
         if abs(allowed - value) > 1e-12:
             sent, used = amount(value / SCALE[unit], unit, 5), amount(allowed / SCALE[unit], unit, 5)
-            message = f"{self.name} was sent {sent}, which is past its limit, and took {used}."
+            message = f"{self.name} is sent {sent}, which is past its limit, and takes {used}."
             journal = self.context.journal
-            journal.once(problem("setpoint-clamped", message, node=self.name, time=journal.time, where=self.axis.where))
+            time, where = (None, step) if step else (journal.time, self.axis.where)
+            journal.once(problem("setpoint-clamped", message, node=self.name, time=time, where=where))
         return allowed
 
     def _ask(self, target: float, speed: float, kp: float, kv: float, limits: tuple[float, float]) -> None:
@@ -111,8 +110,8 @@ class DrivenAxis(FreeAxis):
 class PositionAxis(DrivenAxis):
     """Kinematic, or a position servo with velocity feed-forward."""
 
-    def reachable(self, target: float) -> float:
-        return self.clamped(target, *(self.axis.limits or (-math.inf, math.inf)), self.unit)
+    def reachable(self, target: float, step: Location | None = None) -> float:
+        return self.clamped(target, *(self.axis.limits or (-math.inf, math.inf)), self.unit, step)
 
     def write(self, value: float, speed: float | None = None) -> None:
         target, now = self.reachable(value), self.context.journal.time

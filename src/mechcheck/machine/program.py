@@ -46,6 +46,10 @@ class Program:
         self._skipped: set[int] = set()
         self._halting = False
         self.done = False
+        for step in steps.walk(scene.program):
+            for name, target in step.targets.items() if isinstance(step, steps.Move) else ():
+                if name in stations and isinstance(axis := self._axis(name), PositionAxis):
+                    axis.reachable(target, step.where)  # warns before anything runs
 
     @property
     def progress(self) -> float:

@@ -34,7 +34,7 @@ class Station:
         self.axes = {n.name: make_axis(context, n.name, n.axis, is_jaw=n.name in jaws) for n in nodes if n.axis}
         self.driven = {name: axis for name, axis in self.axes.items() if isinstance(axis, DrivenAxis)}
         self.monitors = {
-            name: ServoMonitor(axis, world.geared_to(name), partial(self._obstacle, name))
+            name: ServoMonitor(axis, world.assembly.geared_to(name), partial(self._obstacle, name))
             for name, axis in self.driven.items()
             if axis.servo
         }

@@ -59,6 +59,10 @@ def write_whole(writers: Mapping[Path, Writer]) -> None:
             draft.unlink(missing_ok=True)
 
 
+def text_writer(text: str) -> Writer:
+    return lambda stream: stream.write(text)
+
+
 def write_json(document: Any, stream: TextIO) -> None:
     json.dump(document, stream, indent=2, allow_nan=False)
     stream.write("\n")

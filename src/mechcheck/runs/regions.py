@@ -23,7 +23,9 @@ def build_worlds(scene: Scene, problems: list[Problem], refinement: int = 1) -> 
     if not enabled:
         return []
     from mechcheck.engine.world import World  # slow to import
+    from mechcheck.runs.warmup import warm_up
 
+    warm_up()
     broken = {entry.node for entry in scene.problems if entry.severity == "error"}
     worlds = []
     for region in enabled:

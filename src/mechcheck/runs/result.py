@@ -61,9 +61,10 @@ class Result:
 
     def save(self, folder: str | os.PathLike[str]) -> None:
         """Writes `result.json` and `signals.csv`. If that fails, what the folder held stays as it was."""
-        files.write_whole(
-            {
-                Path(folder) / "signals.csv": partial(files.write_signals, self.time, self.signals),
-                Path(folder) / "result.json": partial(files.write_json, self.to_dict()),
-            }
-        )
+        files.write_whole(self._writers(Path(folder)))
+
+    def _writers(self, folder: Path) -> dict[Path, files.Writer]:
+        return {
+            folder / "signals.csv": partial(files.write_signals, self.time, self.signals),
+            folder / "result.json": partial(files.write_json, self.to_dict()),
+        }

@@ -6,13 +6,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+from mechcheck.codes import SEVERITIES
 from mechcheck.machine.context import Failure
 from mechcheck.machine.wording import seconds
 from mechcheck.problems import Problem
 from mechcheck.runs.result import Outcome, Verdict
 from mechcheck.scene.model import Scene
 
-SEVERITY_ORDER = ("error", "failure", "doubt", "warning", "note")
+SEVERITY_ORDER = list(SEVERITIES)
 
 
 def mark_allowed(scene: Scene, failure: Failure) -> Failure:

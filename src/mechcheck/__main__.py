@@ -1,0 +1,3 @@
+from mechcheck.cli import main
+
+main()

@@ -1,0 +1,38 @@
+from __future__ import annotations
+
+import typer
+
+from mechcheck.cli import common, display
+from mechcheck.problems import SceneError
+from mechcheck.runs import runner, verdict
+from mechcheck.runs.result import Result
+from mechcheck.runs.simulation import Simulation
+
+
+def check(scene_file: common.SceneFile, settings: common.Settings = None, as_json: common.AsJson = False) -> None:
+    """Find what is wrong with a scene, without running it.
+
+    Exit status: 0 if all of it can be simulated, else 2.
+    """
+    try:
+        scene = common.load_scene(scene_file, settings)
+        display.announce_compilation(scene)
+        problems = verdict.in_order([entry for entry in Simulation(scene).result().problems if entry.time is None])
+        if any(entry.severity == "error" for entry in problems):
+            raise SceneError(problems)
+    except SceneError as error:
+        result = runner.invalid(error)
+    else:
+        warnings = sum(entry.severity == "warning" for entry in problems)
+        summary = "no mistakes" + (f", {warnings} warning{'s' * (warnings > 1)}" if warnings else "")
+        result = Result(verdict="inconclusive", summary=summary, problems=problems)
+    is_valid = result.verdict != "invalid"
+    if as_json:
+        document = {key: value for key, value in result.to_dict().items() if key in ("format", "summary", "problems")}
+        common.print_json({"verdict": "valid" if is_valid else "invalid", **document})
+    elif is_valid:
+        display.show_problems(result.problems)
+        display.show_verdict("valid", result.summary)
+    else:
+        display.show_result(result)
+    raise typer.Exit(0 if is_valid else common.EXIT["invalid"])

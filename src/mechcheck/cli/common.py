@@ -1,0 +1,77 @@
+"""What the commands share: their options, and how they load a scene and write files."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from mechcheck.loading import load
+from mechcheck.problems import SceneError, problem
+from mechcheck.runs import files
+from mechcheck.scene.model import Scene
+
+EXIT = {"works": 0, "fails": 1, "invalid": 2, "inconclusive": 3}
+
+SceneFile = Annotated[str, typer.Argument(metavar="SCENE", help="The scene file.", show_default=False)]
+Settings = Annotated[
+    list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Override one of the scene's params.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
+
+
+def usage_problem(message: str, remedy: str) -> SceneError:
+    return SceneError([problem("scene-invalid", message, remedy=remedy)])
+
+
+def load_scene(path: str, settings: list[str] | None) -> Scene:
+    """Raises `SceneError` with the mistakes in the settings and those in the file."""
+    params: dict[str, float] = {}
+    mistakes = []
+    for setting in settings or ():
+        name, equals, text = (part.strip() for part in setting.partition("="))
+        if not equals or not name:
+            mistakes.append((f"--set {setting} is not NAME=VALUE.", "Write it like --set offset=0.4."))
+        elif name in params:
+            mistakes.append((f"--set gives {name} twice.", "Keep one."))
+        elif re.fullmatch(r"[-+]?\d*,\d+", text):
+            mistakes.append((f"--set {setting} has a decimal comma.", f"Write {name}={text.replace(',', '.')}."))
+        else:
+            try:
+                params[name] = float(text)
+            except ValueError:
+                remedy = "Give a plain number. It takes its unit from where the scene uses it."
+                mistakes.append((f"--set {setting}: {text!r} is not a number.", remedy))
+    problems = [problem("scene-invalid", message, remedy=remedy) for message, remedy in mistakes]
+    try:
+        scene = load(path, params)
+    except SceneError as error:
+        raise SceneError([*problems, *error.problems]) from None
+    if problems:
+        raise SceneError(problems)
+    return scene
+
+
+def check_folder(folder: Path | None) -> None:
+    """Raises `SceneError` now, and not after a long run, if a file is in the folder's way."""
+    existing = next((path for path in (folder, *folder.parents) if path.exists()), None) if folder else None
+    if existing is not None and not existing.is_dir():
+        raise usage_problem(f"{existing} is a file, so nothing can be written under it.", "Name a folder.")
+
+
+def write_files(writers: Mapping[Path, files.Writer]) -> None:
+    """Ends the command if they cannot all be written."""
+    try:
+        files.write_whole(writers)
+    except OSError as error:
+        where = error.filename or next(iter(writers)).parent
+        print(f"Could not write {where}: {error.strerror or error}. Earlier files are as they were.", file=sys.stderr)
+        raise typer.Exit(EXIT["invalid"]) from None
+
+
+def print_json(document: Any) -> None:
+    files.write_json(document, sys.stdout)

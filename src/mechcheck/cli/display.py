@@ -1,0 +1,108 @@
+"""Results and progress, for a person at a terminal."""
+
+from __future__ import annotations
+
+import sys
+import textwrap
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from time import monotonic
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+from rich.text import Text
+
+from mechcheck.problems import Problem
+from mechcheck.runs import runner
+from mechcheck.runs.result import Result
+from mechcheck.scene.model import Scene
+
+VERDICT_STYLES = {"works": "green", "valid": "green", "fails": "red", "invalid": "red", "inconclusive": "yellow"}
+SEVERITY_STYLES = {
+    "error": "bold red",
+    "failure": "bold red",
+    "doubt": "bold yellow",
+    "warning": "yellow",
+    "note": "dim",
+}
+MARKS = {True: ("met", "green"), False: ("NOT MET", "red"), None: ("not judged", "yellow")}
+LONG_RUN = 1.5  # [s]
+
+
+def _console(*, stderr: bool = False) -> Console:
+    return Console(stderr=stderr, soft_wrap=True, highlight=False, emoji=False, markup=False)
+
+
+def _fitted(console: Console, line: str, indent: str = "") -> str:
+    """Wrapped on a terminal, and whole in a file, so that it can be searched."""
+    if not console.is_terminal:
+        return line
+    return textwrap.fill(line, min(console.width, 120), subsequent_indent=indent, break_on_hyphens=False)
+
+
+def show_problems(problems: Sequence[Problem]) -> None:
+    console = _console()
+    for entry in problems:
+        head, *body = str(entry).splitlines()
+        console.print(Text(head, SEVERITY_STYLES[entry.severity]))
+        console.print("\n".join(_fitted(console, line, "  ") for line in body) + "\n")
+
+
+def show_verdict(verdict: str, summary: str) -> None:
+    console = _console()
+    line = Text(_fitted(console, f"{verdict.upper()}: {summary}.", "  "))
+    line.stylize(f"bold {VERDICT_STYLES[verdict]}", 0, len(verdict))
+    console.print(line)
+
+
+def show_result(result: Result) -> None:
+    """The verdict comes last, where the eye is."""
+    console = _console()
+    show_problems(result.problems[::-1] if result.verdict != "invalid" else result.problems)
+    if result.verdict == "invalid":
+        errors = sum(entry.severity == "error" for entry in result.problems)
+        show_verdict("invalid", f"{errors} mistake{'s' * (errors > 1)}, so nothing was simulated")
+        return
+    width = max((len(MARKS[outcome.met][0]) for outcome in result.expectations), default=0)
+    for outcome in result.expectations:
+        mark, style = MARKS[outcome.met]
+        console.print(Text.assemble((mark.ljust(width), style), f"  {outcome.text}: {outcome.detail}"))
+    document = result.to_dict()
+    if document["trust"].get("regions"):
+        confirmed = "confirmed" if document["trust"]["confirmed"] else "not confirmed"
+        overlap = f"largest overlap {document['trust']['max_overlap_mm'] * 1e3:.2f} µm"
+        console.print(Text(f"{result.time[-1]:.2f} s simulated; {overlap}; {confirmed} at half the step\n", "dim"))
+    show_verdict(result.verdict, result.summary)
+
+
+def announce_compilation(scene: Scene) -> None:
+    if any(region.enabled for region in scene.regions):
+        from mechcheck.engine.jit import compiled_before  # slow to import
+
+        if not compiled_before():
+            print("Compiling the contact law for this machine. That takes about half a minute, once.", file=sys.stderr)
+
+
+@contextmanager
+def progress_bar() -> Iterator[runner.Progress]:
+    """On standard error, and only once the run has taken a while. Without a terminal, a line now and then."""
+    console, started = _console(stderr=True), monotonic()
+    bar = Progress(TextColumn("{task.description}"), BarColumn(), TimeElapsedColumn(), console=console, transient=True)
+    task = bar.add_task("", total=1.0)
+    next_line = started + 4 * LONG_RUN
+
+    def update(share: float, time: float) -> None:
+        nonlocal next_line
+        text = "confirming at half the step" if share >= 1.0 else f"{time:.1f} s simulated"
+        if console.is_terminal and (share >= 1.0 or monotonic() > started + LONG_RUN):
+            bar.update(task, completed=share, description=text)
+            bar.start()
+        elif not console.is_terminal and monotonic() > next_line:
+            next_line = monotonic() + 4 * LONG_RUN
+            console.print(f"{share:4.0%}  {text}")
+
+    try:
+        yield update
+    finally:
+        if console.is_terminal:
+            bar.stop()

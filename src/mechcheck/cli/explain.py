@@ -1,0 +1,27 @@
+from __future__ import annotations
+
+import difflib
+import sys
+from typing import Annotated
+
+import typer
+
+from mechcheck.cli import common
+from mechcheck.codes import CODES, SEVERITIES
+
+
+def explain(
+    code: Annotated[str | None, typer.Argument(help="Without it, all codes are listed.", show_default=False)] = None,
+) -> None:
+    """Say what a problem code means, and what to do about it."""
+    if code is None:
+        for name, entry in CODES.items():
+            print(f"{entry.severity:9}{name}")
+        return
+    name = code.strip().lower().replace("_", "-")
+    if name not in CODES:
+        hint = "".join(f" Did you mean {close}?" for close in difflib.get_close_matches(name, CODES, n=1))
+        print(f"There is no problem code {code}.{hint} `mechcheck explain` lists them.", file=sys.stderr)
+        raise typer.Exit(common.EXIT["invalid"])
+    severity, meaning, remedy = CODES[name]
+    print(f"{name} ({severity}: {SEVERITIES[severity]})\n\n{meaning}\n\nWhat to do: {remedy}")

@@ -1,0 +1,38 @@
+from __future__ import annotations
+
+import difflib
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mechcheck.cli import common
+from mechcheck.runs import files
+
+EXAMPLES = Path(__file__).parent.parent / "examples"
+
+
+def new(
+    example: Annotated[str | None, typer.Argument(help="Without it, they are listed.", show_default=False)] = None,
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to put it.")] = Path(),
+) -> None:
+    """List the examples, or copy one to start from."""
+    texts = {path.stem: path.read_text(encoding="utf-8") for path in sorted(EXAMPLES.glob("*.yaml"))}
+    if example is None:
+        for name, text in texts.items():
+            print(f"{name:10}{text.splitlines()[0].lstrip('# ')}")
+        print("\nCopy one with: mechcheck new insert")
+        return
+    name = example.removesuffix(".yaml")
+    target = folder / f"{name}.yaml"
+    if name not in texts:
+        hint = "".join(f" Did you mean {close}?" for close in difflib.get_close_matches(name, texts, n=1))
+        print(f"There is no example {example}.{hint} There are: {', '.join(texts)}.", file=sys.stderr)
+        raise typer.Exit(common.EXIT["invalid"])
+    if target.exists():
+        print(f"{target} exists, and is left as it is. Name another folder.", file=sys.stderr)
+        raise typer.Exit(common.EXIT["invalid"])
+    common.write_files({target: files.text_writer(texts[name])})
+    quote = '"' if " " in str(target) else ""
+    print(f"Wrote {target}. Run it with: mechcheck run {quote}{target}{quote}")

@@ -1,0 +1,45 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mechcheck.cli import common, display
+from mechcheck.problems import SceneError
+from mechcheck.runs import files, runner
+from mechcheck.runs.junit import junit_xml
+
+
+def run(
+    scene_file: common.SceneFile,
+    settings: common.Settings = None,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write result.json and signals.csv here.")] = None,
+    as_json: common.AsJson = False,
+    no_confirm: Annotated[bool, typer.Option("--no-confirm", help="Skip the second run at half the step.")] = False,
+    junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a JUnit report for a CI server.")] = None,
+) -> None:
+    """Simulate a scene and judge it.
+
+    Exit status: 0 works, 1 fails, 2 bad input, 3 inconclusive.
+    """
+    name = Path(scene_file).stem
+    try:
+        common.check_folder(out)
+        scene = common.load_scene(scene_file, settings)
+        name = scene.name
+        display.announce_compilation(scene)
+        with display.progress_bar() as progress:
+            result = runner.run_with_progress(scene, not no_confirm, progress)
+    except SceneError as error:
+        result = runner.invalid(error)
+    if as_json:
+        common.print_json(result.to_dict())
+    else:
+        display.show_result(result)
+    # A typo must not cost the results of an earlier run.
+    writers = result._writers(out) if out and result.verdict != "invalid" else {}
+    if junit:
+        writers[junit] = files.text_writer(junit_xml(result, name))
+    common.write_files(writers)
+    raise typer.Exit(common.EXIT[result.verdict])
