@@ -110,8 +110,14 @@ BORE = """
     params: {plate: 40, peg: 10, thickness: 10, drop: 1}
     nodes:
       plate:
-        shapes: [{box: [=plate, =plate, =thickness], cut: [{bore: {diameter: 10.1, depth: =thickness}, at: [0, 0, =thickness / 2]}]}]
-      peg: {at: [0, 0, =thickness / 2 + 15 + drop], free: true, material: steel, shapes: [{cylinder: {diameter: =peg, length: 30}}]}
+        shapes:
+          - box: [=plate, =plate, =thickness]
+            cut: [{bore: {diameter: 10.1, depth: =thickness}, at: [0, 0, =thickness / 2]}]
+      peg:
+        at: [0, 0, =thickness / 2 + 15 + drop]
+        free: true
+        material: steel
+        shapes: [{cylinder: {diameter: =peg, length: 30}}]
     program: [{wait: 0.4}]
     """
 
@@ -222,7 +228,9 @@ WEDGE = """
         contact: steel
         shapes:
           - {box: [200, 60, 10], at: [0, 0, -5]}
-          - prism: {outline: [[-60, =20 + 60 * tan(angle)], [40, =20 - 40 * tan(angle)], [40, 60], [-60, 60]], height: 60}
+          - prism:
+              outline: [[-60, =20 + 60 * tan(angle)], [40, =20 - 40 * tan(angle)], [40, 60], [-60, 60]]
+              height: 60
             rotate: [90, 0, 0]
       wedge:
         at: [-5, 0, 0]
@@ -249,7 +257,9 @@ def test_part_driven_into_a_self_locking_wedge_stays_there(angle, friction):
 def test_spinning_ball_bears_steadily_and_slows_by_its_spin_friction():
     result = run_text("""
         nodes:
-          floor: {contact: {friction: 0.5, spin_friction: 1 mm, priority: 1}, shapes: [{box: [200, 200, 20], at: [0, 0, -10]}]}
+          floor:
+            contact: {friction: 0.5, spin_friction: 1 mm, priority: 1}
+            shapes: [{box: [200, 200, 20], at: [0, 0, -10]}]
           ball: {at: [0, 0, 50], free: true, mass: 1, spin: [0, 0, 200], shapes: [{sphere: {diameter: 100}}]}
         program: [{wait: 0.5}]
         """)

@@ -1,17 +1,17 @@
 """Drawn masses, sizes, forces and frictions: 2% to one side of each formula it works, and 2% to the other it fails."""
 
 import math
+import os
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
-from scenes import G, codes, final, run_text
+from scenes import G, case_text, codes, final, run_text
 
 MARGIN = 0.02
-seeded = settings(
-    max_examples=int(__import__("os").environ.get("DRAWS", 12)), derandomize=True, deadline=None, database=None
-)
+DRAWS = int(os.environ.get("MECHCHECK_DRAWS", "12"))
+seeded = settings(max_examples=DRAWS, derandomize=True, deadline=None, database=None)
 
 
 def spread(low, high):
@@ -52,7 +52,6 @@ HOLD = """
 @seeded
 @given(masses, sizes, frictions, spread(200, 20000))
 def test_lifting_needs_mass_times_acceleration_over_twice_the_friction(mass, size, friction, acceleration):
-    # Braking harder than 2 g is left out: the part would then slip upwards.
     needed = mass * (G + acceleration / 1000) / (2 * friction)
     drawn = {"mass": mass, "size": size, "friction": friction, "acceleration": acceleration}
     assert run_text(HOLD, force=needed * (1 + MARGIN), **drawn).verdict == "works"
@@ -182,8 +181,6 @@ PADS = {
 
 @pytest.mark.parametrize("pad", PADS)
 def test_pads_twist_out_at_friction_times_force_times_mean_radius(pad):
-    from scenes import case_text
-
     shapes, radius = PADS[pad]
     text = case_text("pinch", ("{box: [10, =pad, =pad]}", shapes))
     limit = 2 * 0.5 * 40 * radius() / 1000

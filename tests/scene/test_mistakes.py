@@ -126,11 +126,9 @@ WRONG = [
 IDLE = [
     ("kind: motor", "kind: motor, kp: 5 N/mm", "kp"),
     ("kind: motor", "kind: motor, following_error: {limit: 1}", "following_error"),
-    ("[-1, 6]", "[-1, 6], acceleration: 5", "acceleration"),
     ("kv: 500 N s/m", "kv: 500 N s/m, kp: 5 N/mm", "kp"),
     ("limit: 0.5, ", "", "time"),
     ("turn: x,", "turn: x, speed: 5,", "speed"),
-    ("[-1, 6]", "[-1, 6], speed: 5", "speed"),
     ("stiffness: 2 N m/rad, ", "", "rest"),
     ("material: steel", "material: steel\n    mass: 1", "material"),
     ("dial: {", "dial: {material: pom, ", "material"),

@@ -78,9 +78,11 @@ def show_result(result: Result) -> None:
 def announce_compilation(scene: Scene) -> None:
     if any(region.enabled for region in scene.regions):
         from mechcheck.engine.jit import compiled_before  # slow to import
+        from mechcheck.runs.warmup import compile_once
 
         if not compiled_before():
             print("Compiling the contact law for this machine. That takes about half a minute, once.", file=sys.stderr)
+            compile_once()
 
 
 @contextmanager

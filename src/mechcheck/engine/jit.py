@@ -37,11 +37,12 @@ def _cache_folder() -> Path | None:
 
 
 _FOLDER = _cache_folder()
+# Exists once all kernels are in the folder; None where there is nowhere to keep them.
+READY = _FOLDER and _FOLDER / "ready"
 
 
 def compiled_before() -> bool:
-    """False when the next run must first compile the kernels."""
-    return _FOLDER is not None and any(_FOLDER.glob("*/*.nbi"))
+    return READY is not None and READY.exists()
 
 
 def _compile(function: Function, **options: bool) -> Function:

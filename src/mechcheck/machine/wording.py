@@ -4,10 +4,10 @@ from __future__ import annotations
 
 
 def figure(value: float, digits: int = 3) -> str:
-    """Rounded to `digits` significant digits, but never in the whole part, and without an exponent where it can be."""
+    """Rounded to `digits` significant digits, but never in the whole part, and to four decimals at most."""
     if abs(value) >= 10 ** (digits - 1):
         return f"{value:.0f}"
-    return f"{value + 0.0:.{digits}g}" if abs(value) >= 1e-4 else f"{round(value, 6) + 0.0:.6f}".rstrip("0").rstrip(".")
+    return f"{round(value, 4) + 0.0:.{digits}g}"
 
 
 def amount(value: float, unit: str, digits: int = 3) -> str:

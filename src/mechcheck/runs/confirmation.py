@@ -1,42 +1,23 @@
-"""The half-step rerun, in a process of its own.
-
-It is started as a module and not through `multiprocessing`, which on Windows would run the user's script again.
-"""
+"""The half-step rerun, in a process of its own."""
 
 from __future__ import annotations
 
 import atexit
 import os
 import pickle
-import subprocess
-import sys
 from contextlib import suppress
 from types import TracebackType
 
+from mechcheck.runs import processes
 from mechcheck.scene.model import Scene
 
-Worker = subprocess.Popen[bytes]
-_idle: list[Worker] = []  # kept for the next run, which then need not wait for the imports
-
-
-def _start() -> Worker:
-    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
-    command = [sys.executable, "-P", "-m", "mechcheck.runs.worker"]
-    return subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=environment
-    )
-
-
-def _end(worker: Worker) -> None:
-    worker.kill()
-    with suppress(OSError), worker:
-        pass
+_idle: list[processes.Process] = []  # kept for the next run, which then need not wait for the imports
 
 
 @atexit.register
 def _end_idle() -> None:
     while _idle:
-        _end(_idle.pop())
+        processes.end(_idle.pop())
 
 
 if hasattr(os, "register_at_fork"):
@@ -48,18 +29,20 @@ class Confirmation:
 
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self._worker: Worker | None = None
+        self._worker: processes.Process | None = None
 
     def __enter__(self) -> Confirmation:
-        if sys.executable and not getattr(sys, "frozen", False):
-            with suppress(OSError):
-                try:
-                    self._worker = _idle.pop()
-                except IndexError:
-                    self._worker = _start()
-                assert self._worker.stdin is not None
-                pickle.dump(self._scene, self._worker.stdin)
-                self._worker.stdin.flush()
+        from mechcheck.runs.warmup import compile_once  # slow to import
+
+        compile_once()  # or both processes would do it
+        with suppress(OSError):
+            try:
+                self._worker = _idle.pop()
+            except IndexError:
+                self._worker = processes.start("mechcheck.runs.worker")
+            assert self._worker.stdin is not None
+            pickle.dump(self._scene, self._worker.stdin)
+            self._worker.stdin.flush()
         return self
 
     def wait(self) -> tuple[str, str] | None:
@@ -78,4 +61,4 @@ class Confirmation:
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
         if self._worker is not None:
-            _end(self._worker)
+            processes.end(self._worker)

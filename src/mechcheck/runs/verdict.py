@@ -14,6 +14,7 @@ from mechcheck.runs.result import Outcome, Verdict
 from mechcheck.scene.model import Scene
 
 SEVERITY_ORDER = list(SEVERITIES)
+SAME_EVENT = 0.1  # [s]
 
 
 def mark_allowed(scene: Scene, failure: Failure) -> Failure:
@@ -40,9 +41,13 @@ def decide(
     problems: Sequence[Problem], failures: Sequence[Failure], outcomes: Sequence[Outcome]
 ) -> tuple[Verdict, str]:
     """For a run in which at least one region was simulated. `failures` have been through `mark_allowed`."""
-    # Each is: when it was certain, when it began, and its line. A failure explains more than an expectation does.
+    # Each is: when it was certain, when it began, and its line. Of one event, a failure tells more than an expectation.
     causes = [(f.problem.time or 0.0, f.onset, f.headline) for f in failures if not f.problem.allowed]
-    causes += [(o.time or 0.0, o.time or 0.0, f'"{o.text}" is not met: {o.detail}') for o in outcomes if o.met is False]
+    causes += [
+        (o.time or 0.0, (o.time or 0.0) + SAME_EVENT, f'"{o.text}" is not met: {o.detail}')
+        for o in outcomes
+        if o.met is False
+    ]
     failed_at = min((cause[0] for cause in causes), default=math.inf)
 
     if any(entry.severity == "error" for entry in problems):

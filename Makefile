@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/installed
+
+.PHONY: demo test lint bench lock
+
+demo: $(INSTALLED)
+	$(BIN)/mechcheck run src/mechcheck/examples/insert.yaml --out out/insert
+	@echo "The result is in out/insert. For more examples: $(BIN)/mechcheck new"
+
+test: $(INSTALLED)
+	$(BIN)/pytest -q -n auto --maxprocesses 4
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(INSTALLED)
+	$(BIN)/python benchmarks/stepping.py $(if $(AGAINST),--against "$(AGAINST)")
+
+lock:
+	$(PYTHON) -m venv --clear build/lock
+	build/lock/bin/python -m pip install -q ".[dev]"
+	build/lock/bin/python -m pip list --format freeze --exclude mechcheck --exclude pip --exclude setuptools > requirements.lock
+
+$(INSTALLED): pyproject.toml requirements.lock
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install -q --disable-pip-version-check -c requirements.lock -e ".[dev]"
+	touch $@

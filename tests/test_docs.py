@@ -1,0 +1,58 @@
+"""What the docs show is what the product does."""
+
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+import mechcheck
+
+ROOT = Path(__file__).parents[1]
+INSERT = Path(mechcheck.__file__).parent / "examples" / "insert.yaml"
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(
+        rf"^```{language}\n(.*?)^```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE
+    )
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(INSERT, tmp_path)
+    (tmp_path / "pick.yaml").write_text("".join(blocks("docs/tutorial.md", "yaml")), encoding="utf-8")
+    return tmp_path
+
+
+@pytest.mark.parametrize("block", [*blocks("README.md", "console"), *blocks("docs/tutorial.md", "console")])
+def test_shown_verdict_is_the_real_one(folder, block):
+    command, shown = block.splitlines()
+    words = shlex.split(command)
+    params = {name: float(value) for name, value in (word.split("=") for word in words if "=" in word)}
+    result = mechcheck.run(mechcheck.load(words[3], params), confirm=False)
+    assert f"{result.verdict.upper()}: {result.summary}." == shown
+
+
+def test_python_snippets_run(folder, capsys):
+    exec("".join(blocks("docs/running.md", "python")), {})
+    assert capsys.readouterr().out.startswith("works") and (folder / "out" / "result.json").exists()
+
+
+def test_scene_at_the_top_of_the_reference_works(folder):
+    (folder / "push.yaml").write_text(blocks("docs/scene.md", "yaml")[0], encoding="utf-8")
+    assert mechcheck.run(mechcheck.load("push.yaml"), confirm=False).verdict == "works"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        text = (page.parent / path if path else page).read_text(encoding="utf-8")
+        headings = [
+            re.sub(r"[^\w -]", "", line).strip().lower().replace(" ", "-")
+            for line in re.findall(r"^#+ (.*)", text, re.MULTILINE)
+        ]
+        assert not anchor or anchor in headings
