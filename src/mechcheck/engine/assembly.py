@@ -22,11 +22,16 @@ MAX_FREEDOMS = 600
 RIGID_INERTIA, RIGID_STIFFNESS = 2e4, 2.5e9
 
 
+def silence_engine() -> None:
+    """Its warnings are counted and reported by us, so it need not print them or leave a log file."""
+    log = mujoco.MjLogConfig.get()
+    log.logto_file = log.logto_console = False
+    log.set()
+
+
 def compile_spec(built: RegionSpec) -> Any:
     """Raises `SceneError` where the engine refuses the model."""
-    log = mujoco.MjLogConfig.get()
-    log.logto_file = log.logto_console = False  # its warnings are counted, and reported as problems
-    log.set()
+    silence_engine()
     try:
         return built.spec.compile()
     except (ValueError, mujoco.FatalError) as cause:

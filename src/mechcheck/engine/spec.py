@@ -165,12 +165,13 @@ def _add_shapes(built: RegionSpec, node: Node, shapes: list[tuple[Shape, tuple[P
             )
         number = built.colliders[-1].shape + 1 if built.colliders else 0
         for piece in pieces:
-            geom = _add_geom(built.spec, holders[shape.profile], piece, len(built.colliders))
+            geom = add_piece(built.spec, holders[shape.profile], piece, len(built.colliders))
             geom.name = f"{node.name}.piece{len(built.colliders)}"
             built.colliders.append(Collider(geom, piece, Surface(node.name, shape.profile), number))
 
 
-def _add_geom(spec: Any, body: Any, piece: Piece, number: int) -> Any:
+def add_piece(spec: Any, body: Any, piece: Piece, number: int) -> Any:
+    """Returns the new geom. `number` names its mesh."""
     if isinstance(piece, Hull):
         center = piece.vertices.mean(axis=0)
         fans = [(f.corners[0], *f.corners[i : i + 2]) for f in piece.faces for i in range(1, len(f.corners) - 1)]

@@ -1,0 +1,45 @@
+"""What the lab asks of an engine."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from mechcheck.lab.rig import Rig, Script, Trace
+
+# Named values that JSON can hold; every one has a "name".
+Settings = Mapping[str, Any]
+
+
+class Unsupported(Exception):
+    """The engine cannot do this as it is asked. The message says what. Doing something else instead is not allowed."""
+
+
+class Model(ABC):
+    """A rig, built for one step and one set of settings. `notes` say wherever it is not quite the rig."""
+
+    notes: Sequence[str] = ()
+
+    @abstractmethod
+    def run(self, scripts: Sequence[Script]) -> list[Trace]:
+        """Each script in a world of its own, from a full reset. They may differ in length."""
+
+
+class Backend(ABC):
+    """Its module is imported only if the packages that it needs are installed."""
+
+    name: str
+    timing_covers: str  # what `Trace.step_time` includes and leaves out
+
+    @abstractmethod
+    def describe(self) -> dict[str, Any]:
+        """Versions, the device, and the precision."""
+
+    @abstractmethod
+    def grid(self, rig: Rig, step: float) -> list[Settings]:
+        """The settings to try. The lab reports the one with the least error."""
+
+    @abstractmethod
+    def build(self, rig: Rig, step: float, settings: Settings) -> Model:
+        """Raises `Unsupported`. All that comes before the first step, compilation included, is done here."""
