@@ -11,13 +11,13 @@ from typing import Annotated
 
 import typer
 
-from mechcheck.cli import check, explain, export, new, run
+from mechcheck.cli import check, explain, export, lab, new, run
 from mechcheck.cli.common import EXIT, print_json, usage_problem
 from mechcheck.runs.result import Result
 from mechcheck.runs.runner import invalid
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (run.run, check.check, new.new, export.export, explain.explain):
+for command in (run.run, check.check, new.new, export.export, explain.explain, lab.lab):
     app.command()(command)
 
 
@@ -54,7 +54,7 @@ def main() -> None:
         if as_json:
             print_json(result.to_dict())
         hint = "\nSee mechcheck --help." if result.problems else ""
-        print(f"{result.summary}.{hint}", file=sys.stderr)
+        print(f"{result.summary}{'.' * result.summary[-1].isalnum()}{hint}", file=sys.stderr)
         status = EXIT[result.verdict]
     if status == 130:
         print("Interrupted.", file=sys.stderr)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import difflib
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -26,6 +27,11 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document an
 
 def usage_problem(message: str, remedy: str) -> SceneError:
     return SceneError([problem("scene-invalid", message, remedy=remedy)])
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence with a space before it, or nothing."""
+    return "".join(f" Did you mean {close}?" for close in difflib.get_close_matches(word, list(known), n=1))
 
 
 def load_scene(path: str, settings: list[str] | None) -> Scene:

@@ -93,9 +93,8 @@ def progress_bar() -> Iterator[runner.Progress]:
     task = bar.add_task("", total=1.0)
     next_line = started + 4 * LONG_RUN
 
-    def update(share: float, time: float) -> None:
+    def update(share: float, text: str) -> None:
         nonlocal next_line
-        text = "confirming at half the step" if share >= 1.0 else f"{time:.1f} s simulated"
         if console.is_terminal and (share >= 1.0 or monotonic() > started + LONG_RUN):
             bar.update(task, completed=share, description=text)
             bar.start()

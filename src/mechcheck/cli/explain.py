@@ -1,6 +1,5 @@
 from __future__ import annotations
 
-import difflib
 import sys
 from typing import Annotated
 
@@ -20,7 +19,7 @@ def explain(
         return
     name = code.strip().lower().replace("_", "-")
     if name not in CODES:
-        hint = "".join(f" Did you mean {close}?" for close in difflib.get_close_matches(name, CODES, n=1))
+        hint = common.did_you_mean(name, CODES)
         print(f"There is no problem code {code}.{hint} `mechcheck explain` lists them.", file=sys.stderr)
         raise typer.Exit(common.EXIT["invalid"])
     severity, meaning, remedy = CODES[name]

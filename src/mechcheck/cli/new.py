@@ -1,6 +1,5 @@
 from __future__ import annotations
 
-import difflib
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -27,7 +26,7 @@ def new(
     name = example.removesuffix(".yaml")
     target = folder / f"{name}.yaml"
     if name not in texts:
-        hint = "".join(f" Did you mean {close}?" for close in difflib.get_close_matches(name, texts, n=1))
+        hint = common.did_you_mean(name, texts)
         print(f"There is no example {example}.{hint} There are: {', '.join(texts)}.", file=sys.stderr)
         raise typer.Exit(common.EXIT["invalid"])
     if target.exists():

@@ -95,7 +95,7 @@ class World:
         assembly, model = self.assembly, self.assembly.model
         qpos, qvel, gravity = assembly.qpos.copy(), assembly.qvel.copy(), assembly.gravity.copy()
         assembly.qvel[:] = assembly.gravity[:] = 0.0
-        self._restart()
+        self.restart()
         moved: list[int] = []
         yield moved
         ends = [*model.jnt_qposadr[1:], model.nq]
@@ -104,9 +104,10 @@ class World:
                 own = slice(model.jnt_qposadr[joint], ends[joint])
                 qpos[own] = assembly.qpos[own]
         assembly.qpos[:], assembly.qvel[:], assembly.gravity[:] = qpos, qvel, gravity
-        self._restart()
+        self.restart()
 
-    def _restart(self) -> None:
+    def restart(self) -> None:
+        """Takes up a state that was set from outside."""
         self.stepper.restart()
         self.health.restart()
 

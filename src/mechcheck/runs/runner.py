@@ -15,8 +15,8 @@ from mechcheck.runs.simulation import Simulation
 from mechcheck.scene.limits import MAX_SIMULATED_TIME
 from mechcheck.scene.model import Scene
 
-# Called now and then with the share of the program that is done, and the simulated time [s].
-Progress = Callable[[float, float], None]
+# Called now and then with the share of the program that is done, and what is going on.
+Progress = Callable[[float, str], None]
 REPORT_EVERY = 50  # steps
 
 
@@ -32,7 +32,7 @@ def run_with_progress(scene: Scene, confirm: bool, progress: Progress | None) ->
         if confirmation is None or result.verdict not in ("works", "fails"):
             return result
         if progress:
-            progress(1.0, result.time[-1])
+            progress(1.0, "confirming at half the step")
         finer, summary = confirmation.wait() or _outline(run_once(scene, 2, None))
     if finer == result.verdict:
         return replace(
@@ -69,7 +69,7 @@ def run_once(scene: Scene, refinement: int, progress: Progress | None) -> Result
         simulation.advance(step)
         steps += 1
         if progress and steps % REPORT_EVERY == 0:
-            progress(simulation._program.progress, simulation.time)
+            progress(simulation._program.progress, f"{simulation.time:.1f} s simulated")
     return simulation.result()
 
 

@@ -7,7 +7,7 @@ import math
 from mechcheck.engine.jit import inner, kernel
 from mechcheck.engine.kernels.proximity import link_sign, same_pair
 from mechcheck.engine.kernels.records import ALLOWANCE, COARSE, GRAZE, IMPACT, OVERLAP, RIGID, SPRING, SQUEEZE, TOUCH
-from mechcheck.engine.kernels.vectors import ZERO, Array, Vec, add, along, cross, get, norm, scale, sub
+from mechcheck.engine.kernels.vectors import ZERO, Array, Vec, add, along, cross, dot, get, norm, scale, sub
 
 
 @inner
@@ -32,13 +32,17 @@ def wants_halving(contacts: Array, last: Array, near: Array, geoms: Array, laws:
             swerve = abs(contact.end_gap - contact.gap + h * contact.approach)
             if law.kind == SPRING and contact.load > 0.0 and swerve > TOUCH / 2.0 + 0.002 * abs(contact.end_gap):
                 return True
-        actual = math.inf
+        actual, borne = math.inf, False
         for pair in near:
             if (pair.a == base and pair.b == tip) or (pair.a == tip and pair.b == base):
                 actual = pair.distance
-        # It pushed from past the end of its face. That matters only if the force between the two rose.
-        ghost = load > 0.0 and actual > max(0.95 * predicted, predicted) + TOUCH / 2.0
-        if ghost and _link_load(contacts, geoms, base, tip) > 1.1 * _link_load(last, geoms, base, tip):
+            facing = link_sign(contact, geoms, pair.a, pair.b) * dot(get(contact.normal, 0), get(pair.normal, 0))
+            borne |= facing > 0.999 and pair.distance < TOUCH
+        # It pushed from past the end of its face. That matters if no other piece has taken over, or the force rose.
+        beyond = actual - max(0.95 * predicted, predicted) if load > 0.0 else 0.0
+        if beyond > 5.0 * TOUCH and not borne:
+            return True
+        if beyond > TOUCH / 2.0 and _link_load(contacts, geoms, base, tip) > 1.1 * _link_load(last, geoms, base, tip):
             return True
     return False
 

@@ -31,6 +31,7 @@ class Backend(ABC):
 
     name: str
     timing_covers: str  # what `Trace.step_time` includes and leaves out
+    batches = False  # whether it has `throughput`
 
     @abstractmethod
     def describe(self) -> dict[str, Any]:
@@ -43,3 +44,7 @@ class Backend(ABC):
     @abstractmethod
     def build(self, rig: Rig, step: float, settings: Settings) -> Model:
         """Raises `Unsupported`. All that comes before the first step, compilation included, is done here."""
+
+    def throughput(self) -> dict[str, Any]:
+        """Error and costs over batch sizes, for an engine that steps many worlds at once."""
+        raise Unsupported(f"{self.name} steps one world at a time.")
