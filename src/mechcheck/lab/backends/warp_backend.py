@@ -21,6 +21,7 @@ TRIED = "study", "recommended", "firm, noslip"  # of stock's grid, to keep a run
 
 class Warp(Backend):
     name = "warp"
+    batches = True
     timing_covers = (
         "the script's share, by its steps, of one batch's captured steps, with the kernels that apply commands and"
         " record observations on the device; not compilation, capture, reset or transfers"

@@ -14,6 +14,7 @@ from mechcheck.lab.backends.stock import fill_states, set_start
 from mechcheck.lab.backends.stock_model import stock_commands
 from mechcheck.lab.backends.warp_engine import Engine, captured, timed
 from mechcheck.lab.rig import Rig, Script, Trace
+from mechcheck.poses import Floats
 
 # By the engine's flag: what it means, and whether contacts were lost.
 TROUBLES = {
@@ -40,19 +41,25 @@ class Playback:
 
     def __init__(self, engine: Engine, rig: Rig, scripts: Sequence[Script]) -> None:
         self._engine, self._rig, self._scripts = engine, rig, scripts
-        host, self._steps = engine.host, max(script.steps for script in scripts)
+        host, self._steps = engine.host, max(1, *(script.steps for script in scripts))
         self._data, self._clock = engine.worlds(len(scripts)), wp.zeros(1, dtype=int)
         self._is_watched = wp.array(host.geom_bodyid == host.body(rig.watched).id, dtype=float)
-        self._commands = self._load()
+        self._start, self._commands = self._load()
         tape = self._steps, len(scripts)
         self._positions, self._speeds, self._touch = (
             wp.zeros((*tape, width), dtype=float) for width in (host.nq, host.nv, kernels.TOUCH_WIDTH)
         )
         self._trouble = wp.zeros((*tape, kernels.TROUBLE_WIDTH), dtype=int)
         self._advance = captured(self._step)
+        self._advance()  # a graph is instantiated by its first launch, which is not to be timed
 
     def play(self) -> list[Trace]:
-        """Once only. The batch's time is shared among its scripts by their steps."""
+        """From a full reset. The batch's time is shared among its scripts by their steps."""
+        mjw.reset_data(self._engine.model, self._data)
+        self._data.qpos.assign(self._start[0])
+        self._data.qvel.assign(self._start[1])
+        self._clock.zero_()
+        self._touch.zero_()
         elapsed, steps = timed(self._advance, self._steps), sum(script.steps for script in self._scripts)
         tapes = [tape.numpy() for tape in (self._positions, self._speeds, self._touch, self._trouble)]
         traces = []
@@ -61,8 +68,8 @@ class Playback:
             traces[-1].step_time = elapsed * script.steps / max(steps, 1)
         return traces
 
-    def _load(self) -> list[Any]:
-        """Sets each world's start. Returns the tapes of commands, in the order in which `command` takes them."""
+    def _load(self) -> tuple[tuple[Floats, Floats], list[Any]]:
+        """The worlds' first `qpos` and `qvel`, and the tapes of commands in the order in which `command` takes them."""
         host, worlds = self._engine.host, len(self._scripts)
         qpos, qvel = np.tile(host.qpos0, (worlds, 1)), np.zeros((worlds, host.nv))
         controls, wrenches = np.zeros((self._steps, worlds, host.nu)), np.zeros((self._steps, worlds, host.nbody, 6))
@@ -72,9 +79,7 @@ class Playback:
             controls[: script.steps, world], wrenches[: script.steps, world] = stock_commands(host, self._rig, script)
             for name, speed in script.kick.items():
                 kicks[world, host.joint(name).dofadr[0]] = speed
-        self._data.qpos.assign(qpos)
-        self._data.qvel.assign(qvel)
-        return [
+        return (qpos, qvel), [
             wp.array([script.steps for script in self._scripts], dtype=int),
             wp.array(controls, dtype=float),
             wp.array(wrenches, dtype=wp.spatial_vector),
