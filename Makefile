@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: demo test lint bench lock
+.PHONY: demo test lint bench lab lock
 
 demo: $(INSTALLED)
 	$(BIN)/mechcheck run src/mechcheck/examples/insert.yaml --out out/insert
@@ -20,9 +20,15 @@ lint: $(INSTALLED)
 bench: $(INSTALLED)
 	$(BIN)/python benchmarks/stepping.py $(if $(AGAINST),--against "$(AGAINST)")
 
+lab:
+	$(PYTHON) -m venv .venv-lab
+	.venv-lab/bin/python -m pip install -q --disable-pip-version-check -c requirements.lock -e ".[dev,warp,drake]"
+	.venv-lab/bin/pytest -q tests/lab
+	.venv-lab/bin/mechcheck lab --out out/lab --repeats 3 --verify $(if $(TOSSES),--tosses "$(TOSSES)")
+
 lock:
 	$(PYTHON) -m venv --clear build/lock
-	build/lock/bin/python -m pip install -q ".[dev]"
+	build/lock/bin/python -m pip install -q ".[dev,warp,drake]"
 	build/lock/bin/python -m pip list --format freeze --exclude mechcheck --exclude pip --exclude setuptools > requirements.lock
 
 $(INSTALLED): pyproject.toml requirements.lock

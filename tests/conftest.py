@@ -1,5 +1,24 @@
+import sys
+
+import pytest
+
+from mechcheck import cli
 from mechcheck.runs.warmup import compile_once
 
 
 def pytest_sessionstart():
     compile_once()  # before the workers start, or each would do it
+
+
+@pytest.fixture
+def mechcheck(tmp_path, monkeypatch, capsys):
+    """Runs a command in an empty folder; returns its status, output and error output."""
+    monkeypatch.chdir(tmp_path)
+
+    def call(*arguments):
+        monkeypatch.setattr(sys, "argv", ["mechcheck", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            cli.main()
+        return ended.value.code, *capsys.readouterr()
+
+    return call

@@ -100,7 +100,7 @@ CODES: dict[str, Code] = {
     ),
     "step-dependent": Code(
         "doubt",
-        "The run was repeated at half the step, and its verdict changed.",
+        "At half the step the verdict changed, or a limited force grew so fast that it would at a quarter.",
         "The operation is at its limit, or too fast for the step: halve `timestep` until both runs agree, or give "
         "the design more margin.",
     ),
@@ -189,6 +189,21 @@ CODES: dict[str, Code] = {
         "A cut misses its shape, or a bore or pocket lies buried with no mouth.",
         "A cut's `at` is in the shape's own frame, and a bore's origin is its mouth: put it on the top face.",
     ),
+    "ended-early": Code(
+        "warning",
+        "The run ended with a load, a command or a part's motion still under way, so their outcome was not judged.",
+        "End the program with a `wait` that is long enough for things to settle.",
+    ),
+    "until-idle": Code(
+        "warning",
+        "A move's `until` never came true, or was true from the start.",
+        "Check the condition, its sign and the move's target. Add a `check` if the condition must be reached.",
+    ),
+    "grasp-unusual": Code(
+        "warning",
+        "The jaws closed on something that is fixed to the world, or on several parts of which one is watched.",
+        "Make a loose part `free`, and give further parts expectations of their own.",
+    ),
     "soft-contact": Code(
         "warning",
         "The region uses MuJoCo's own soft contact, in which held parts creep and sliding parts hop.",
@@ -203,6 +218,11 @@ CODES: dict[str, Code] = {
         "note",
         "An axis or a grip moved with a default speed or acceleration.",
         "Give it its real `speed` and `acceleration`.",
+    ),
+    "servo-assumed": Code(
+        "note",
+        "A servo has the default `kp`, or a default `armature` that is more than a fifth of its inertia.",
+        "Give it the drive's real figures.",
     ),
     "step-skipped": Code(
         "note",

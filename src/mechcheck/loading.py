@@ -28,4 +28,6 @@ def load(
     # pydantic takes 0.1 s to import, which a process that is handed a finished scene need not pay.
     from mechcheck.scene.reader import read_scene
 
+    if not all(given is None or isinstance(given, Mapping) for given in (params, profiles)):
+        raise TypeError('`params` and `profiles` map names to values, such as {"offset": 0.4}.')
     return read_scene(os.fspath(path), params or {}, profiles or {})

@@ -10,22 +10,6 @@ import pytest
 from pytest import approx
 from scenes import CASES, case_text
 
-from mechcheck import cli
-
-
-@pytest.fixture
-def mechcheck(tmp_path, monkeypatch, capsys):
-    """Runs a command in an empty folder; returns its status, output and error output."""
-    monkeypatch.chdir(tmp_path)
-
-    def call(*arguments):
-        monkeypatch.setattr(sys, "argv", ["mechcheck", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ended:
-            cli.main()
-        return ended.value.code, *capsys.readouterr()
-
-    return call
-
 
 def write_scene(tmp_path, text, name="scene.yaml", encoding="utf-8"):
     (tmp_path / name).parent.mkdir(exist_ok=True)
@@ -163,3 +147,9 @@ def test_console_that_knows_only_ascii_gets_the_verdict():
     command = [sys.executable, "-m", "mechcheck", "run", CASES / "slide.yaml", "--no-confirm"]
     done = subprocess.run(command, env={**os.environ, "PYTHONIOENCODING": "ascii"}, capture_output=True, text=True)
     assert done.returncode == 0 and "WORKS" in done.stdout and "Traceback" not in done.stderr
+
+
+def test_junit_file_may_not_replace_the_scene(mechcheck, tmp_path):
+    scene = write_scene(tmp_path, case_text("slide"))
+    assert mechcheck("run", scene, "--junit", scene)[0] == 2
+    assert (tmp_path / scene).read_text().startswith("format: 1")

@@ -27,7 +27,7 @@ def warp():
 
 
 def build(warp, **changes):
-    return warp.build(RIG, STEP, {**warp.grid(RIG, STEP)[-1], **changes})
+    return warp.build(RIG, STEP, {**warp.grid(RIG, STEP)[3], **changes})
 
 
 def pushed(steps, along=0.0, up=0.0):

@@ -57,3 +57,9 @@ def test_file_with_every_region_disabled_loads_no_engine(tmp_path):
     )
     script = "import sys, mechcheck; print(mechcheck.run(mechcheck.load(sys.argv[1])).verdict, 'mujoco' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script, path], text=True).split() == ["inconclusive", "False"]
+
+
+def test_one_move_may_take_axes_of_two_regions():
+    result = run_text(TWO.replace("{move: {a: 10}}, {move: {b: 10}}", "{move: {a: 10, b: 10}}"))
+    assert result.verdict == "works"
+    assert result.signals["a.Position"] == approx(result.signals["b.Position"], abs=1e-4)

@@ -119,14 +119,12 @@ def test_broken_region_leaves_the_other_standing(read, mistake):
         (two_regions("b: {region: {}}"), "do not nest"),
         (scene("x: {axis: {slide: x}, nodes: {r: {region: {}}}}"), "would move with"),
         (two_regions("y: {axis: {slide: y, follows: {axis: x}}}"), "not in the same region"),
-        (two_regions("y: {axis: {slide: y}}", program="[move: {x: 1, y: 1}]"), "different regions"),
-        (two_regions(program="[{move: {x: 1}, until: {signal: b.Z, above: 1}}]"), "different regions"),
         (two_regions(expect="[no_contact: [a, b]]"), "different regions"),
         (two_regions(pairs="[{between: [a, b], friction: 1}]"), "share no region"),
         (two_regions(expect="[{signal: decor.Z, reaches: 1}]"), "outside every region"),
         (two_regions(program="[load: {body: decor}]"), "outside every region"),
     ],
-    ids=range(10),
+    ids=range(8),
 )
 def test_regions_are_independent(mistake, text, cause):
     assert cause in mistake(text).message

@@ -26,6 +26,10 @@ def run(
     name = Path(scene_file).stem
     try:
         common.check_folder(out)
+        taken = [Path(scene_file), *([out / "result.json", out / "signals.csv"] if out else [])]
+        if junit and junit.resolve() in [path.resolve() for path in taken]:
+            clash, junit = junit, None
+            raise common.usage_problem(f"--junit would overwrite {clash}.", "Name another file.")
         scene = common.load_scene(scene_file, settings)
         name = scene.name
         display.announce_compilation(scene)

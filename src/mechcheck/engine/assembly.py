@@ -141,13 +141,17 @@ class Assembly:
                 found += [(dof, ratio * gear.ratio) for dof, ratio in self.geared_to(node.name)]
         return found
 
-    def damping_gain(self, axis: str, servo: Servo) -> float:
-        """Its `kv`, or else what damps critically all that the axis has to move in the present pose."""
+    def inertia_of(self, axis: str) -> float:
+        """All that the axis has to move in the present pose [kg or kg m²]."""
         motion, momentum = np.zeros((2, self.model.nv))
         for dof, ratio in self.geared_to(axis):
             motion[dof] = ratio
         mujoco.mj_mulM(self.model, self.data, momentum, motion)
-        return 2 * math.sqrt(servo.kp * (motion @ momentum)) if servo.kv is None else servo.kv
+        return float(motion @ momentum)
+
+    def damping_gain(self, axis: str, servo: Servo) -> float:
+        """Its `kv`, or else critical damping."""
+        return 2 * math.sqrt(servo.kp * self.inertia_of(axis)) if servo.kv is None else servo.kv
 
     def potential_energy(self) -> float:
         return joints.potential_energy(self.bodies, self.mass_centers, self.gravity)

@@ -55,6 +55,7 @@ class World:
         self._findings = np.zeros(4, records.FINDING)
         self._touching = np.zeros(max(len(assembly.surface_of) ** 2 // 2, 1), records.TOUCHING)
         self._carrier = np.arange(assembly.model.nbody)
+        self._held: dict[str, tuple[int, int]] = {}
         self._weights = np.zeros(assembly.model.nv)
         self._survey()
 
@@ -125,11 +126,25 @@ class World:
         weights: list[float] = self._weights.tolist()
         return weights
 
-    def carry(self, part: int, holder: int | None) -> None:
-        """Counts the weight of the link `part`, if it is free, as borne by the body `holder`, or no longer."""
-        if self.assembly.bodies[part]["dofs"] == 6:
-            carried = subtree_mask(self.assembly.model, part)
-            self._carrier[carried] = np.flatnonzero(carried) if holder is None else holder
+    def carry(self, grip: str, held: tuple[int, int] | None) -> None:
+        """Notes the link that a grip holds and the body that holds it, or None once it has let go.
+
+        A free part's weight counts as borne by the grip that has had it longest.
+        """
+        self._held.pop(grip, None)
+        if held is not None:
+            self._held[grip] = held
+        self._carrier[:] = np.arange(len(self._carrier))
+        for part, holder in reversed(self._held.values()):
+            if self.assembly.bodies[part]["dofs"] == 6:
+                self._carrier[subtree_mask(self.assembly.model, part)] = holder
+
+    def acceleration_of(self, part: str) -> float:
+        """A bound on that of any point of a free part, in the last step [m/s²]."""
+        assembly = self.assembly
+        qacc = assembly.data.qacc[assembly.dof_of[part] :][:6]
+        reach = assembly.bodies["radius"][np.array(self.subtree(part))].max()
+        return float(np.linalg.norm(qacc[:3]) + reach * np.linalg.norm(qacc[3:]))
 
     def attach(self, grip: str, holder: int, part: int) -> None:
         """Fixes the body `part` to the body `holder`, as they are now."""

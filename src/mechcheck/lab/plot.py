@@ -77,5 +77,6 @@ def error_plot(title: str, series: Mapping[str, Sequence[Point]]) -> str:
             f'<circle cx="{RIGHT + 24}" cy="{y}" r="4" fill="{colour}"/>',
             _text(RIGHT + 34, y + 4, name, "start"),
         ]
-    head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" width="{WIDTH}" font-family="sans-serif" font-size="12">'
+    head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" width="{WIDTH}"'
+    head += ' font-family="sans-serif" font-size="12">'
     return "\n".join([head, f'<rect width="{WIDTH}" height="{HEIGHT}" fill="white"/>', *parts, "</svg>\n"])

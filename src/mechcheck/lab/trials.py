@@ -11,7 +11,6 @@ import numpy as np
 
 from mechcheck.lab.backends.contract import Backend, Settings, Unsupported
 from mechcheck.lab.bench import Bench, Findings, Fixture
-from mechcheck.poses import Floats
 
 SAMPLES = 100  # of each trace
 
@@ -88,7 +87,7 @@ class Trial:
         return {name: _sampled(rows) for name, rows in columns.items()}
 
 
-def _sampled(rows: Floats) -> Any:
+def _sampled(rows: Any) -> Any:
     picked = rows[np.unique(np.linspace(0, len(rows) - 1, SAMPLES).round().astype(int))]
     return np.vectorize(lambda value: float(f"{value:.7g}"))(picked).tolist()
 

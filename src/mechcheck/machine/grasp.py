@@ -16,6 +16,8 @@ from mechcheck.machine.wording import amount, figure, seconds
 from mechcheck.poses import Floats
 
 SLIDING = 0.995  # of the friction in use
+FIXED = "fixed"
+CREEP = 1e-4  # [m/s] at the jaws, and so a hundred times as many rad/s
 
 
 def _wrench(force: float, torque: float) -> str:
@@ -47,6 +49,8 @@ class Strain:
 
     def explain(self, *, twisted: bool) -> str:
         whole = self.friction * sum(self.jaw_forces)
+        if self.source == FIXED:
+            return f"It is fixed to the world, and the jaws ({self.capacity()}) were moved along it."
         if twisted or self.held_force < 0.9 * whole:
             held = f"the jaws ({self.capacity()}) gave way at {_wrench(self.held_force, self.held_torque)}"
             if found := self.blocked:
@@ -76,6 +80,7 @@ class Grasp:
         self._part_bodies = np.array(self._world.link_of) == part
         self._gauge = SlipGauge(self._world, jaws, jaw_bodies, part)
         self.slip = self.twist = self.friction_use = 0.0
+        self.is_sliding = False
         self.onset: float | None = None  # of the sliding now under way, or of the last one
         self.strain: Strain | None = None
         self._slid_at = -math.inf
@@ -83,7 +88,11 @@ class Grasp:
     def measure(self, time: float, h: float, jaw_forces: list[float], *, explained: bool) -> None:
         """Once `explained`, the cause is settled and is not looked for again."""
         gauge = self._gauge
+        before = self.slip, self.twist
         self.slip, self.twist, self.friction_use = gauge.read(h)
+        self.is_sliding = self.friction_use >= SLIDING and (
+            self.slip > before[0] + CREEP * h or self.twist > before[1] + 100 * CREEP * h
+        )
         if explained or self.friction_use < SLIDING:
             return
         if time - self._slid_at > 0.05:
@@ -105,7 +114,7 @@ class Grasp:
         torque = load_torque + np.cross(assembly.mass_centers[self.part] - center, weight + inertia)
         return Strain(
             obstacle=self._log.obstacle(self._part_bodies, self._jaw_bodies),
-            source=(source or "its load").capitalize(),
+            source=(source or "its load").capitalize() if self.part else FIXED,
             force=float(np.linalg.norm(load + weight + inertia)),
             torque=float(np.linalg.norm(torque)),
             held_force=float(np.linalg.norm(gauge.wrench[:3])),

@@ -36,7 +36,11 @@ class Gripper:
 
     @property
     def counting(self) -> bool:
-        return self.holding and (self._loose_since is not None or (self._past_since is not None and not self.slipping))
+        """Also while the part slides towards a limit."""
+        if not self.holding or self.grasp is None or self.slipping:
+            return self.holding and self._loose_since is not None
+        is_watched = self.grip.slip_limit > 0 or self.grip.twist_limit > 0
+        return self._loose_since is not None or self._past_since is not None or (is_watched and self.grasp.is_sliding)
 
     def write(self, value: float) -> None:
         if bool(value) == self.closed and (self.closed or self.jaws.sent):
@@ -63,18 +67,29 @@ class Gripper:
 
     def _take_hold(self, time: float) -> None:
         context, jaws, where = self._context, self.jaws, self.grip.where
-        part = jaws.part_between()
-        if part is None:
+        parts = jaws.parts_between()
+        if not parts:
             message = f"Closing ended without a part: {jaws.describe_touches()}."
             headline = f"{self.name} closed on nothing at {seconds(time)}: {jaws.describe_touches()}"
             context.journal.fail(problem("grip-empty", message, node=self.name, time=time, where=where), headline)
             return
-        link, name = part
+        link, name = parts[0]
+        if link == 0 or len(parts) > 1:
+            message = f"{name} is fixed to the world, so the jaws cannot carry it."
+            remedy = f"Give {name} `free: true` and a mass if it is a loose part."
+            if link:
+                message = (
+                    f"The jaws also hold {' and '.join(other for _, other in parts[1:])}, but only {name} is watched."
+                )
+                remedy = "Add expectations on the position of the others."
+            context.journal.once(
+                problem("grasp-unusual", message, remedy=remedy, node=self.name, time=time, where=where)
+            )
         self.grasp = Grasp(context, self._log, jaws.bodies, jaws.mask, link, name, self._loads.wrench_on)
         self.holding, self.slipping, self.limit_passed = True, False, False
         self._past_since = self._loose_since = self._slip_failure = None
         self._peak_slip = self._peak_twist = 0.0
-        context.world.carry(link, jaws.holder)
+        context.world.carry(self.name, (link, jaws.holder))
         if self.grip.mode == "form":
             context.world.attach(self.name, jaws.holder, link)
         if self.grip.force and abs(jaws.force / self.grip.force - 1) > FORCE_MISMATCH:
@@ -111,7 +126,7 @@ class Gripper:
             self._slipped(time)
         self.finish()
         self.holding = False
-        self._context.world.carry(self.grasp.part, None)
+        self._context.world.carry(self.name, None)
         if self.grip.mode == "form":
             self._context.world.detach(self.name)
 
@@ -158,5 +173,5 @@ class Gripper:
         failure.problem = replace(
             failure.problem,
             message=f"{grasp.name} {what} in the jaws.{cause}",
-            remedy=BLOCKED_REMEDY if obstacle else WEAK_REMEDY,
+            remedy=BLOCKED_REMEDY if obstacle or grasp.part == 0 else WEAK_REMEDY,
         )

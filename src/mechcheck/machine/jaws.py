@@ -57,7 +57,7 @@ class Jaws:
         lineages = [[node.name for node in scene.lineage(jaw)] for jaw in grip.jaws]
         shared = next((node for node in lineages[0] if all(node in other for other in lineages)), "")
         self.holder = assembly.body_of.get(shared, 0)
-        self._own_links = {context.world.link_of[body] for body in (*self.bodies, self.holder)}
+        self._jaw_links = {context.world.link_of[body] for body in self.bodies}
 
         self.force = 0.0
         self.sent = self.moving = False
@@ -117,15 +117,19 @@ class Jaws:
                 forces[jaw_of[touch.b]] += touch.load
         return forces
 
-    def part_between(self) -> tuple[int, str] | None:
-        """The link that every jaw presses on, and its name."""
-        world, best, found = self._context.world, 0.0, None
-        for touch in world.touches:
-            for body in (touch.a, touch.b):
-                link = world.link_of[body]
-                if not self.mask[body] and link not in self._own_links and min(self.forces_on(link)) > best:
-                    best, found = min(self.forces_on(link)), (link, world.assembly.node_of[link or body])
-        return found
+    def parts_between(self) -> list[tuple[int, str]]:
+        """The links that every jaw presses on, each with its name, the most firmly held first."""
+        world = self._context.world
+        touched = {
+            world.link_of[b]: b
+            for t in world.touches
+            if self.mask[t.a] != self.mask[t.b]
+            for b in (t.a, t.b)
+            if not self.mask[b]
+        }
+        firmness = {link: min(self.forces_on(link)) for link in touched if link not in self._jaw_links}
+        held = sorted((link for link in firmness if firmness[link] > 0.0), key=lambda link: -firmness[link])
+        return [(link, world.assembly.node_of[link or touched[link]]) for link in held]
 
     def describe_touches(self) -> str:
         world = self._context.world

@@ -61,6 +61,10 @@ class Loads:
                 [share * t for t in load.torque],
             )
 
+    def coming(self, time: float) -> list[str]:
+        """The bodies whose load has not had a whole step at its full size by `time`."""
+        return [term.load.body for term in self._terms if term.last and (term.end > time + 1e-9 or term.start >= time)]
+
     def wrench_on(self, link: int, about: Floats) -> tuple[Floats, Floats]:
         """The present force on a link, and its torque about a world point."""
         force, torque = np.zeros(3), np.zeros(3)

@@ -174,6 +174,8 @@ class Program:
         planned_end = max((planned.end_time for planned in motions), default=now)
         deadline = planned_end + SPARE_TIME if step.timeout is None else now + step.timeout
 
+        if step.until and self._board.holds(step.until):
+            self._until_idle(step, "was true before it began, so nothing moved")
         while True:
             mine = [axis for axis, order in zip(axes, orders, strict=True) if axis.order == order]
             if len(mine) < len(axes) or (step.until and self._board.holds(step.until)):
@@ -187,6 +189,8 @@ class Program:
                 return
             late = [axis for axis in axes if not self._has_arrived(axis)]
             if not late:
+                if step.until:
+                    self._until_idle(step, "never came true, so it went all the way")
                 return
             if self._is_past(deadline):
                 for axis in late:
@@ -207,8 +211,18 @@ class Program:
                 f" (net error {monitor.show(monitor.error)}, tolerance {monitor.show(monitor.servo.arrival_tolerance)})"
             )
             text += f", driving {pushing}" + (f"; {against}" if against else "")
-        self._journal.fail(
-            problem("move-timeout", f"{text}.", node=axis.name, time=self._journal.time, where=step.where), text
+        remedy, now = monitor.remedy("move-timeout") if monitor else None, self._journal.time
+        found = problem("move-timeout", f"{text}.", remedy=remedy, node=axis.name, time=now, where=step.where)
+        self._journal.fail(found, text)
+
+    def _until_idle(self, step: steps.Move, text: str) -> None:
+        assert step.until is not None
+        signal = self._board.signals[step.until.signal]
+        message = (
+            f"The move's `until` {text}: {signal.name} is {amount(self._board.read(signal.name), signal.unit, 4)}."
+        )
+        self._journal.once(
+            problem("until-idle", message, node=next(iter(step.targets)), time=self._journal.time, where=step.where)
         )
 
     def _wait_for(self, step: steps.WaitFor) -> Waiting:

@@ -5,11 +5,13 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 
+from mechcheck.codes import CODES
 from mechcheck.machine.axes import DrivenAxis, PositionAxis, VelocityAxis
 from mechcheck.machine.contacts import Obstacle
 from mechcheck.machine.wording import amount, seconds
 from mechcheck.problems import problem
 
+ARMATURE_SHARE = 0.2  # of the inertia, below which a default is not worth a note
 CHATTER_SWINGS = 8  # from one force limit to the other, …
 CHATTER_STEPS = 50  # … each within this many steps of the last
 
@@ -28,6 +30,25 @@ class ServoMonitor:
         self._above_since: float | None = None
         self._columns = axis.context.columns(axis.name, "FollowingError", "IsTorque", "Saturated", "Overload")
         self._side, self._swings, self._swung_at = 0, 0, 0.0
+        self.assumed = self._assumed()
+        if self.assumed:
+            message = f"The servo of {axis.name} has {self.assumed}."
+            axis.context.journal.once(problem("servo-assumed", message, node=axis.name, where=axis.axis.where))
+
+    def _assumed(self) -> str:
+        """The defaults that can decide how it moves, in words."""
+        axis, servo, said = self.axis, self.servo, []
+        gain, mass = ("N/m", "kg") if axis.axis.kind == "slide" else ("N·m/rad", "kg·m²")
+        if "kp" in servo.unstated:
+            damping = f", and from it a `kv` of {amount(axis.kv, gain.replace('/', '·s/'))}" * (servo.kv is None)
+            said.append(f"a default `kp` of {amount(servo.kp, gain)}{damping}")
+        share = servo.armature / axis.context.world.assembly.inertia_of(axis.name)
+        if "armature" in servo.unstated and share > ARMATURE_SHARE:
+            said.append(f"a default `armature` of {amount(servo.armature, mass)}, which is {share:.0%} of its inertia")
+        return ", and ".join(said)
+
+    def remedy(self, code: str) -> str:
+        return CODES[code].remedy + (f" Its servo has {self.assumed}." if self.assumed else "")
 
     @property
     def counting(self) -> bool:
@@ -94,9 +115,9 @@ class ServoMonitor:
         headline += f" (limit {self.show(watch.limit)}) {pushing}"
         if against:
             message, headline = f"{message} {against}.", f"{headline}; {against}"
-        journal.fail(
-            problem("axis-overload", message, node=axis.name, time=time, where=axis.axis.where), headline, since
-        )
+        remedy = self.remedy("axis-overload")
+        found = problem("axis-overload", message, remedy=remedy, node=axis.name, time=time, where=axis.axis.where)
+        journal.fail(found, headline, since)
 
     def _count_swing(self, time: float, side: int) -> None:
         axis, step = self.axis, self.axis.context.world.step

@@ -9,6 +9,7 @@ from contextlib import suppress
 from types import TracebackType
 
 from mechcheck.runs import processes
+from mechcheck.runs.result import Result
 from mechcheck.scene.model import Scene
 
 _idle: list[processes.Process] = []  # kept for the next run, which then need not wait for the imports
@@ -45,17 +46,17 @@ class Confirmation:
             self._worker.stdin.flush()
         return self
 
-    def wait(self) -> tuple[str, str] | None:
-        """The rerun's verdict and summary. None if there is no second process to be had: the caller then does it."""
+    def wait(self) -> Result | None:
+        """The rerun's outline. None if there is no second process to be had: the caller then does it."""
         if self._worker is None or self._worker.stdout is None:
             return None
         try:
-            verdict, summary = pickle.load(self._worker.stdout)
+            result: Result = pickle.load(self._worker.stdout)
         except (EOFError, OSError, pickle.UnpicklingError):
             return None
         _idle.append(self._worker)
         self._worker = None
-        return verdict, summary
+        return result
 
     def __exit__(
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None

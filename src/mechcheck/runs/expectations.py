@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from mechcheck.machine.board import Board
 from mechcheck.machine.context import Journal
-from mechcheck.machine.wording import amount, seconds
+from mechcheck.machine.wording import amount
 from mechcheck.problems import SceneError, problem
 from mechcheck.runs.result import Outcome
+from mechcheck.runs.watches import Watch, outcome, shown, slack
 from mechcheck.scene import program
 from mechcheck.scene.model import Scene
 from mechcheck.scene.program import ContactStays, Ends, Expectation, Held, NoContact, Reaches, Stays
@@ -19,66 +20,8 @@ from mechcheck.scene.program import ContactStays, Ends, Expectation, Held, NoCon
 if TYPE_CHECKING:
     from mechcheck.machine.station import Station
 
-ROUNDING = 1e-6  # in the signal's unit: a kinematic axis reaches its target to about this
-
-
-@dataclass
-class Watch:
-    """One expectation that is followed over time. `read` gives its quantity now."""
-
-    expectation: Stays | Reaches | ContactStays | NoContact
-    read: Callable[[], float]
-    unit: str
-    is_open: bool = False
-    first: float | None = None
-    worst: float = 0.0
-    excess: float = -math.inf  # how far `worst` is on the wrong side
-    worst_time: float = 0.0
-    broken_at: float | None = None
-
-    def sample(self, time: float) -> None:
-        value, expectation = self.read(), self.expectation
-        if self.first is None:
-            self.first = value
-        if isinstance(expectation, Reaches):
-            short = math.copysign(1.0, expectation.value - self.first) * (expectation.value - value)
-            if self.excess == -math.inf or short < self.excess:
-                self.worst, self.excess, self.worst_time = value, short, time
-            return
-        if isinstance(expectation, NoContact):
-            excess = value + 1.0 if value >= 0.0 else 0.0
-        elif isinstance(expectation, ContactStays):
-            value = max(value, 0.0)
-            # No force is ever below 0, so that bound is not the one to report a margin to.
-            excess = max(value - expectation.high, expectation.low - value if expectation.low > 0 else -math.inf)
-        else:
-            excess = max(value - expectation.high, expectation.low - value)
-        if excess > self.excess:
-            self.worst, self.excess, self.worst_time = value, excess, time
-        if excess > ROUNDING and self.broken_at is None:
-            self.broken_at = time
-
-    def outcome(self, end: float) -> Outcome:
-        expectation, met, worst = self.expectation, self.excess <= ROUNDING, amount(self.worst, self.unit, 4)
-        if self.first is None:
-            return _outcome(expectation, None, None, "its window never opened")
-        if isinstance(expectation, Reaches):
-            return _outcome(expectation, met, self.worst, f"it got to {worst}", end)
-        since = f" from {seconds(self.broken_at)}" if self.broken_at is not None else ""
-        if isinstance(expectation, NoContact):
-            detail = "they stayed apart" if met else f"they touched{since}, with up to {worst}"
-            return _outcome(expectation, met, max(self.worst, 0.0), detail, self.broken_at)
-        detail = f"it came nearest with {worst}" if met else f"it was outside{since}, and got to {worst}"
-        return _outcome(expectation, met, self.worst, f"{detail} at {seconds(self.worst_time)}", self.broken_at)
-
-
-def _outcome(
-    expectation: Expectation, met: bool | None, measured: float | None, detail: str, time: float | None = None
-) -> Outcome:
-    failed_at = time if met is False else None
-    return Outcome(
-        text=expectation.text, met=met, measured=measured, detail=detail, time=failed_at, line=expectation.where.line
-    )
+# Why an expectation was not judged, where the scene itself says so. For any other reason the verdict is in doubt.
+NOT_SIMULATED, NOT_MEASURED = "its region is not simulated", "not measured"
 
 
 class Expectations:
@@ -144,25 +87,30 @@ class Expectations:
         for expectation in self._scene.expect:
             watch = self._followed.get(id(expectation))
             if cut_short and not (watch and watch.broken_at is not None):
-                found.append(_outcome(expectation, None, None, "the run was stopped"))
+                found.append(outcome(expectation, None, None, "the run was stopped"))
+            elif watch and watch.expectation.until and watch.first_time == watch.last_time and watch.broken_at is None:
+                found.append(outcome(expectation, None, None, "no time passed in its window"))
             else:
                 found.append(self._judge(expectation, watch, self._journal.time))
         return found + [
-            self._checked.get(id(each)) or _outcome(each, None, None, "its step did not run") for each in self._checks
+            self._checked.get(id(each)) or outcome(each, None, None, "its step did not run") for each in self._checks
         ]
 
     def _judge(self, expectation: Expectation, watch: Watch | None, now: float) -> Outcome:
         if not self._is_simulated(expectation):
-            return _outcome(expectation, None, None, "its region is not simulated")
+            return outcome(expectation, None, None, NOT_SIMULATED)
         if self.is_unmeasured(getattr(expectation, "signal", "")):
-            return _outcome(expectation, None, None, "not measured")
+            return outcome(expectation, None, None, NOT_MEASURED)
         if watch is not None:
             return watch.outcome(now)
         if isinstance(expectation, Ends):
             value = self._board.read(expectation.signal)
-            detail = f"it is {amount(value, self._board.signals[expectation.signal].unit, 5)}"
-            return _outcome(
-                expectation, abs(value - expectation.value) <= expectation.within + ROUNDING, value, detail, now
+            unit, miss = (
+                self._board.signals[expectation.signal].unit,
+                abs(value - expectation.value) - expectation.within,
+            )
+            return outcome(
+                expectation, miss <= slack(value, unit), value, f"it is {shown(value, unit, abs(miss))}", now
             )
         assert isinstance(expectation, Held)
         return self._held(expectation, now)
@@ -171,12 +119,12 @@ class Expectations:
         gripper = self._stations[expectation.grip].grips[expectation.grip]
         grasp, met = gripper.grasp, gripper.holding and not gripper.limit_passed
         if grasp is None:
-            return _outcome(expectation, False, None, "it never had a part", now)
+            return outcome(expectation, False, None, "it never had a part", now)
         state = f"it holds {grasp.name}" if gripper.holding else f"it no longer holds {grasp.name}"
         if gripper.grip.mode == "form":
-            return _outcome(expectation, met, None, f"{state}; slip not measured", now)
+            return outcome(expectation, met, None, f"{state}; slip not measured", now)
         moved = f"slip {amount(grasp.slip * 1e3, 'mm', 3)}, twist {amount(math.degrees(grasp.twist), 'deg', 3)}"
-        return _outcome(
+        return outcome(
             expectation, met, grasp.slip * 1e3, f"{state}{', past a limit' * gripper.limit_passed}; {moved}", now
         )
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import nullcontext
-from dataclasses import replace
 
-from mechcheck.problems import SceneError, problem
+from mechcheck.problems import SceneError
 from mechcheck.runs import evidence, verdict
+from mechcheck.runs.agreement import compared, outline
 from mechcheck.runs.confirmation import Confirmation
 from mechcheck.runs.regions import base_step
 from mechcheck.runs.result import Result
@@ -33,26 +33,8 @@ def run_with_progress(scene: Scene, confirm: bool, progress: Progress | None) ->
             return result
         if progress:
             progress(1.0, "confirming at half the step")
-        finer, summary = confirmation.wait() or _outline(run_once(scene, 2, None))
-    if finer == result.verdict:
-        return replace(
-            result, _sections={**result._sections, "trust": {**result._sections["trust"], "confirmed": True}}
-        )
-    step = base_step(scene) * 1e3
-    message = (
-        f"At a step of {step:g} ms the verdict is `{result.verdict}` ({result.summary}), "
-        f"but at {step / 2:g} ms it is `{finer}` ({summary})."
-    )
-    return replace(
-        result,
-        verdict="inconclusive",
-        summary=f"the verdict depends on the step: `{result.verdict}` at {step:g} ms, `{finer}` at {step / 2:g} ms",
-        problems=verdict.in_order([*result.problems, problem("step-dependent", message)]),
-    )
-
-
-def _outline(result: Result) -> tuple[str, str]:
-    return result.verdict, result.summary
+        finer = confirmation.wait() or outline(run_once(scene, 2, None))
+    return compared(scene, result, finer)
 
 
 def run_once(scene: Scene, refinement: int, progress: Progress | None) -> Result:

@@ -14,6 +14,7 @@ from mechcheck.machine.program import Program
 from mechcheck.problems import SceneError
 from mechcheck.runs import evidence, verdict
 from mechcheck.runs.expectations import Expectations
+from mechcheck.runs.loose_ends import loose_ends
 from mechcheck.runs.recording import Recording
 from mechcheck.runs.regions import base_step, build_worlds
 from mechcheck.runs.result import Result
@@ -113,8 +114,11 @@ class Simulation:
                 grip.finish()
         pairs, pair_problems = evidence.touched_pairs(self._stations)
         failures = [verdict.mark_allowed(scene, failure) for failure in journal.failures]
-        problems = verdict.in_order([*journal.problems, *(failure.problem for failure in failures), *pair_problems])
         outcomes = self._expectations.outcomes(cut_short=self._halted)
+        found = [*journal.problems, *(failure.problem for failure in failures), *pair_problems]
+        if self.finished and not self._halted and not journal.failures and all(o.met is not False for o in outcomes):
+            found += loose_ends(self._stations, self.time)
+        problems = verdict.in_order(found)
         decision, summary = verdict.decide(problems, failures, outcomes)
         if not self._stations:
             decision, summary = "inconclusive", "every region is disabled, so nothing was simulated"

@@ -10,6 +10,7 @@ from mechcheck.codes import SEVERITIES
 from mechcheck.machine.context import Failure
 from mechcheck.machine.wording import seconds
 from mechcheck.problems import Problem
+from mechcheck.runs.expectations import NOT_MEASURED, NOT_SIMULATED
 from mechcheck.runs.result import Outcome, Verdict
 from mechcheck.scene.model import Scene
 
@@ -59,6 +60,11 @@ def decide(
     if causes:
         return "fails", min(causes, key=lambda cause: cause[1])[2]
 
+    missed = [o for o in outcomes if o.met is None and o.detail not in (NOT_SIMULATED, NOT_MEASURED)]
+    if missed or (outcomes and all(outcome.met is None for outcome in outcomes)):
+        first = (missed or outcomes)[0]
+        return "inconclusive", f'"{first.text}" could not be judged: {first.detail}'
+
     met, unjudged = sum(outcome.met is True for outcome in outcomes), sum(outcome.met is None for outcome in outcomes)
     said = [f"{met} of {len(outcomes)} expectations met" if len(outcomes) > 1 or unjudged else "its expectation is met"]
     said = said if outcomes else []
@@ -66,4 +72,5 @@ def decide(
         said.append(f"{unjudged} not judged")
     allowed = sorted({failure.problem.code for failure in failures})
     said.append(f"nothing gave way but the allowed {' and '.join(allowed)}" if allowed else "nothing gave way")
-    return "works", ", ".join(said)
+    unfinished = [entry.message for entry in problems if entry.code == "ended-early"]
+    return "works", ", ".join(said) + (f". But {unfinished[0][0].lower()}{unfinished[0][1:-1]}" if unfinished else "")

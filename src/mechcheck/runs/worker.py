@@ -25,6 +25,7 @@ def main() -> None:
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # what a library prints must not mix with the answers
     # Windows can hang in loading a library while another thread waits on standard input, so the imports come first.
     import mechcheck.machine.station  # noqa: F401
+    from mechcheck.runs.agreement import outline
     from mechcheck.runs.runner import run_once
 
     scenes: queue.SimpleQueue[Any] = queue.SimpleQueue()
@@ -33,7 +34,7 @@ def main() -> None:
     threading.Thread(target=_receive, args=(requests, scenes), daemon=True).start()
     while True:
         result = run_once(scenes.get(), 2, None)
-        pickle.dump((result.verdict, result.summary), answers)
+        pickle.dump(outline(result), answers)
         answers.flush()
 
 

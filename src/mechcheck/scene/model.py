@@ -56,6 +56,7 @@ class Servo:
     friction: float = 0.0
     arrival_tolerance: float
     following_error: FollowingError = FollowingError()
+    unstated: tuple[str, ...] = field(default=(), compare=False)  # which of `kp` and `armature` are defaults in use
 
 
 @dataclass(frozen=True, kw_only=True)

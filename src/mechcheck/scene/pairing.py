@@ -151,7 +151,7 @@ class Pairing:
     def _frictions(self, a: Surface, b: Surface) -> tuple[Dimensions, list[_Choice]]:
         entries, deciders = self._entries(a, b), self._deciders(a, b)
         dimensions = max((_dimensions(self._profile(surface)) for surface in deciders), key=DIMENSIONS.index)
-        why = f"profile {deciders[0].profile} is frictionless"
+        why = f"{_called(deciders[0])} is frictionless"
         # From the least specific entry up: a number that an entry writes must act, unless a closer entry forbids it.
         for pair in reversed(entries):
             if pair.dimensions:
@@ -175,13 +175,13 @@ class Pairing:
         loser = b if winner is a else a
         value, is_written = self._offer(winner, name)
         if a.profile == b.profile:
-            why = f"both have profile {a.profile}"
+            why = f"both have {_called(a)}"
         elif len(deciders) == 1:
-            why = f"profile {winner.profile} has the higher priority"
+            why = f"{_called(winner)} has the higher priority"
         elif self._offer(loser, name)[0] == value:
             why = "both profiles have this value"
         else:
-            why = f"profile {winner.profile} has the higher value at equal priority"
+            why = f"{_called(winner)} has the higher value at equal priority"
         if is_written:
             return _Choice(value, why, self._profile(winner).source)
         library: Assumed = getattr(ROLES[self._profile(winner).role], name)
@@ -206,7 +206,7 @@ class Pairing:
         return problem(
             "friction-overridden",
             f"{beaten.node} touched {winner.node} with the library's {name.replace('_', ' ')} of {library}, not the "
-            f"{own} of profile {beaten.profile}: {choice.why}.",
+            f"{own} of {_called(beaten)}: {choice.why}.",
             remedy=f"To use your own number, add this under `pairs`: - {line}",
             node=beaten.node,
             where=self._scene.nodes[beaten.node].where,
@@ -217,6 +217,10 @@ class Pairing:
         inline = surface.profile.endswith(INLINE_SUFFIX)
         name = surface.node if inline or surface.profile in self._scene.nodes else surface.profile
         return name if re.fullmatch(r"\w+([ -]\w+)*", name) else json.dumps(name, ensure_ascii=False)
+
+
+def _called(surface: Surface) -> str:
+    return surface.profile if surface.profile.endswith(INLINE_SUFFIX) else f"profile {surface.profile}"
 
 
 def _dimensions(profile: Profile) -> Dimensions:

@@ -76,7 +76,10 @@ def friction_load(
         limit = laws[contact.law].friction * contact.load
         if sign == 0.0 or limit <= 0.0:
             continue
-        capacity, sliding = capacity + limit, sliding and contact.slip > 1e-6
+        # The engine's own soft contact creeps long before its friction is spent.
+        spin = norm(get(contact.torque, 0)) / max(contact.spin_arm, 1e-12)
+        spent = norm(get(contact.friction, 0)) ** 2 + spin**2 > 0.98 * limit**2 or contact.roll_arm > 0.0
+        capacity, sliding = capacity + limit, sliding and spent and contact.slip > 1e-6
         arm = sub(add(get(contact.point, 0), get(contact.shift, 0)), origin)
         force, n, tangent = get(contact.friction, 0), get(contact.normal, 0), get(contact.tangent, 0)
         torque = add(get(contact.torque, 0), cross(arm, force))

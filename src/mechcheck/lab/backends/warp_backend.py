@@ -16,8 +16,6 @@ from mechcheck.lab.backends.warp_engine import Engine, collecting_warnings, desc
 from mechcheck.lab.backends.warp_playback import Playback
 from mechcheck.lab.rig import Rig, Script, Trace
 
-TRIED = "study", "recommended", "firm, noslip"  # of stock's grid, to keep a run on a CPU short
-
 
 class Warp(Backend):
     name = "warp"
@@ -40,7 +38,7 @@ class Warp(Backend):
         }
 
     def grid(self, rig: Rig, step: float) -> list[Settings]:
-        return [settings for settings in stock_grid(rig, step) if settings["name"] in TRIED]
+        return stock_grid(rig, step)
 
     def build(self, rig: Rig, step: float, settings: Settings) -> Model:
         silence_engine()

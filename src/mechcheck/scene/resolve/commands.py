@@ -61,7 +61,6 @@ class Commands:
                     word.refuse(f"The axis {shown(name)} is commanded by {what}.", f"Use `{other}` for it.")
                 elif (value := si(amount, setpoint_kind(self._axes.sure[name]))) is not None:
                     values[name] = value
-        self._regions.share_one(values, form.place(key))
         return values
 
     def move_rates(self, form: StepForm, key: Literal["speed", "acceleration"]) -> dict[str, float]:
@@ -72,7 +71,6 @@ class Commands:
             words = form.axes if isinstance(form.axes, list) else [form.axes]
             names = [name for word in words if (name := self._find(word, to_stop=True))]
             nothing = not words
-            self._regions.share_one(names, form.place("axes"))
         else:
             names = [
                 name

@@ -67,7 +67,7 @@ class Regions:
         stranger = next((name for name in names if self.home[name] is not self.home[names[0]]), None)
         if stranger is not None:
             message = f"{shown(names[0])} and {shown(stranger)} are in different regions, which are independent."
-            self._tree.mistakes.add(where, message, "Put them in one region, or use a `parallel` branch for each.")
+            self._tree.mistakes.add(where, message, "Put them in one region.")
         return stranger is None
 
 

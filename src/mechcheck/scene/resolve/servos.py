@@ -24,6 +24,7 @@ def read_servo(form: ServoForm, kinds: AxisKinds) -> Servo:
     if kind == "velocity" and form.has("kv"):
         form.refuse_idle(["kp"], "on a velocity servo that has `kv`")
     has_gains = kind != "motor"
+    uses_kp = kind == "position" or (kind == "velocity" and not form.has("kv"))
     return Servo(
         kind=kind,
         kp=si(form.kp if has_gains else None, kinds.stiffness, "positive") or Servo.kp,
@@ -34,6 +35,7 @@ def read_servo(form: ServoForm, kinds: AxisKinds) -> Servo:
         friction=si(form.friction, kinds.force, "not negative") or 0.0,
         arrival_tolerance=tolerance or monitor.limit or DEFAULT_ARRIVAL_TOLERANCE * controlled.first.scale,
         following_error=monitor,
+        unstated=tuple(key for key in ("kp", "armature") if not form.has(key) and (key != "kp" or uses_kp)),
     )
 
 

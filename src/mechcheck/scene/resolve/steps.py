@@ -86,8 +86,6 @@ class ProgramReader:
 
     def _move(self, form: StepForm) -> Step:
         targets, until = self._commands.setpoints(form, "move"), self._condition(form.until)
-        if until and targets and (watched := until.signal.rpartition(".")[0]):
-            self._regions.share_one([next(iter(targets)), watched], form.place("until"))
         return program.Move(
             targets=targets,
             speeds=self._commands.move_rates(form, "speed"),
@@ -129,7 +127,7 @@ class ProgramReader:
     def _set(self, form: StepForm) -> Step:
         if form.set == {}:
             form.refuse("set", "This `set` names no signal.", "Write `set: {signal: value}`.")
-        values, nodes = {}, []
+        values = {}
         for name, amount in (form.set or {}).items():
             word = Word(name, amount.where, form.mistakes)
             if (signal := self._signals.find(word)) is None:
@@ -141,8 +139,6 @@ class ProgramReader:
                 word.refuse(f"{shown(name)} is measured, and cannot be set.", remedy)
             elif (value := state(amount, signal)) is not None:
                 values[name] = value
-                nodes += [signal.node] if signal.node else []
-        self._regions.share_one(nodes, form.place("set"))
         return program.Set(values=values, where=form.where)
 
     def _parallel(self, form: StepForm, address: Address) -> Step:

@@ -39,7 +39,11 @@ def read_bytes(file: str, mistakes: Mistakes) -> bytes:
             message = f"The file is larger than the limit of {MAX_FILE_BYTES:,} bytes."
             mistakes.add(where, message, "Check that it is a scene file, and keep it to one operation.")
     except FileNotFoundError:
-        mistakes.add(where, "There is no such file.", choices(path.name, _scenes_beside(path), "Check the path."))
+        mistakes.add(
+            where,
+            "There is no such file.",
+            choices(path.name + ".yaml" * (not path.suffix), _scenes_beside(path), "Check the path."),
+        )
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         mistakes.add(where, f"The file cannot be read: {reason}.", "Check the path and your permission to read it.")

@@ -1,0 +1,95 @@
+"""An expectation that is followed through the run."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from mechcheck.machine.wording import amount, seconds
+from mechcheck.runs.result import Outcome
+from mechcheck.scene.program import ContactStays, Expectation, NoContact, Reaches, Stays
+
+# By unit, what counts as equal: a part rests some 0.03 µm inside its support, and a hard stop yields as little.
+RESOLUTION = {"mm": 2e-4, "deg": 1e-4, "mm/s": 1e-3, "deg/s": 1e-3, "N": 1e-4, "N·m": 1e-6, "": 1e-9}
+FORCE_UNITS = ("N", "N·m")
+
+
+def slack(value: float, unit: str) -> float:
+    return RESOLUTION[unit] + 1e-6 * abs(value)
+
+
+def shown(value: float, unit: str, miss: float) -> str:
+    """With enough digits to show that it misses by `miss`."""
+    digits = math.ceil(math.log10(max(abs(value), miss) / miss)) + 2 if miss > slack(value, unit) else 0
+    return amount(value, unit, max(digits, 4))
+
+
+def outcome(
+    expectation: Expectation, met: bool | None, measured: float | None, detail: str, time: float | None = None
+) -> Outcome:
+    failed_at = time if met is False else None
+    line = expectation.where.line
+    return Outcome(text=expectation.text, met=met, measured=measured, detail=detail, time=failed_at, line=line)
+
+
+@dataclass
+class Watch:
+    """`read` gives the quantity now; for two nodes that is their normal force, or −1 while they are apart."""
+
+    expectation: Stays | Reaches | ContactStays | NoContact
+    read: Callable[[], float]
+    unit: str
+    is_open: bool = False
+    first: float | None = None
+    first_time: float = 0.0
+    last_time: float = 0.0
+    worst: float = 0.0
+    excess: float = -math.inf  # how far `worst` is on the wrong side
+    worst_time: float = 0.0
+    broken_at: float | None = None
+
+    def sample(self, time: float) -> None:
+        expectation = self.expectation
+        if time == 0.0 and self.unit in FORCE_UNITS and not isinstance(expectation, NoContact):
+            return  # a force is that of a step, and there has been none
+        value = self.read()
+        if self.first is None:
+            self.first, self.first_time = value, time
+        self.last_time = time
+        if isinstance(expectation, Reaches):
+            short = math.copysign(1.0, expectation.value - self.first) * (expectation.value - value)
+            if self.excess == -math.inf or short < self.excess:
+                self.worst, self.excess, self.worst_time = value, short, time
+            return
+        if isinstance(expectation, NoContact):
+            excess = value + 1.0 if value >= 0.0 else 0.0
+        elif isinstance(expectation, ContactStays):
+            value = max(value, 0.0)
+            # No force is ever below 0, so that bound is not the one to report a margin to.
+            excess = max(value - expectation.high, expectation.low - value if expectation.low > 0 else -math.inf)
+        else:
+            excess = max(value - expectation.high, expectation.low - value)
+        if excess > self.excess:
+            self.worst, self.excess, self.worst_time = value, excess, time
+        if self.broken_at is None and excess > slack(value, self.unit):
+            self.broken_at = time
+
+    def outcome(self, end: float) -> Outcome:
+        expectation, worst = self.expectation, shown(self.worst, self.unit, self.excess)
+        if self.first is None:
+            return outcome(expectation, None, None, "no step was taken in its window")
+        if isinstance(expectation, Reaches):
+            return outcome(
+                expectation, self.excess <= slack(self.worst, self.unit), self.worst, f"it got to {worst}", end
+            )
+        if isinstance(expectation, NoContact):
+            detail = "they stayed apart" if self.broken_at is None else f"they touched at {seconds(self.broken_at)}"
+            # They touched before the step's end, and so before any doubt about what the crash then did.
+            touched = self.broken_at and round(self.broken_at - 1e-9, 12)
+            return outcome(expectation, touched is None, max(self.worst, 0.0), detail, touched)
+        when = f"{worst} at {seconds(self.worst_time)}"
+        if self.broken_at is None:
+            return outcome(expectation, True, self.worst, f"it came nearest with {when}")
+        detail = f"it was outside from {seconds(self.broken_at)}, and got to {when}"
+        return outcome(expectation, False, self.worst, detail, self.broken_at)
