@@ -17,8 +17,6 @@ def mechcheck(tmp_path, monkeypatch, capsys):
 
     def call(*arguments):
         monkeypatch.setattr(sys, "argv", ["mechcheck", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ended:
-            cli.main()
-        return ended.value.code, *capsys.readouterr()
+        return cli.execute(), *capsys.readouterr()
 
     return call

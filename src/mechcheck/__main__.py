@@ -1,3 +1,30 @@
-from mechcheck.cli import main
+"""The program's entry. Ctrl-C must end it cleanly even while the libraries are still being imported."""
 
-main()
+import signal
+import sys
+
+
+def main() -> None:
+    pressed = []
+
+    def interrupt(number: int, frame: object) -> None:
+        pressed.append(number)
+        raise KeyboardInterrupt
+
+    signal.signal(signal.SIGINT, interrupt)
+    try:
+        from mechcheck import cli
+
+        # A compiled library turns an interruption of its import into some other error.
+        status = cli.execute(was_interrupted=lambda: bool(pressed))
+    except BaseException:
+        if not pressed:
+            raise
+        status = 130
+    if status == 130:
+        print("Interrupted.", file=sys.stderr)
+    sys.exit(status)
+
+
+if __name__ == "__main__":
+    main()

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
+from dataclasses import replace
 
+from mechcheck.geometry.regions import shape_problems
+from mechcheck.problems import SceneError
 from mechcheck.scene.model import Scene
 from mechcheck.scene.profiles import Profile
 
@@ -30,4 +33,9 @@ def load(
 
     if not all(given is None or isinstance(given, Mapping) for given in (params, profiles)):
         raise TypeError('`params` and `profiles` map names to values, such as {"offset": 0.4}.')
-    return read_scene(os.fspath(path), params or {}, profiles or {})
+    scene = read_scene(os.fspath(path), params or {}, profiles or {})
+    found = [entry for region in scene.sound_regions for entry in shape_problems(scene, region)]
+    scene = replace(scene, problems=(*scene.problems, *found))
+    if found and not scene.sound_regions:
+        raise SceneError(scene.problems)
+    return scene

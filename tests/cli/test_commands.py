@@ -153,3 +153,17 @@ def test_junit_file_may_not_replace_the_scene(mechcheck, tmp_path):
     scene = write_scene(tmp_path, case_text("slide"))
     assert mechcheck("run", scene, "--junit", scene)[0] == 2
     assert (tmp_path / scene).read_text().startswith("format: 1")
+
+
+def test_ctrl_c_ends_a_run_quietly_and_writes_nothing(tmp_path):
+    script = """
+import signal, sys
+from mechcheck.__main__ import main
+from mechcheck.runs.simulation import Simulation
+Simulation.advance = lambda *arguments: signal.raise_signal(signal.SIGINT)
+main()
+"""
+    command = [sys.executable, "-c", script, "run", CASES / "slide.yaml", "--out", tmp_path / "out"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr.strip()) == (130, "", "Interrupted.")
+    assert not (tmp_path / "out").exists()

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 from pytest import approx
-from scenes import case_text, codes, final, find, run_case, run_text
+from scenes import case_text, codes, final, find, run_case, run_text, scene_from
 
+from mechcheck import SceneError
 from mechcheck.codes import CODES
 
 ROOT = Path(__file__).parents[2]
@@ -165,8 +166,16 @@ def test_overlap_within_the_tolerance_is_taken_back_gently():
 
 
 def test_cut_that_leaves_nothing_is_degenerate():
-    result = run_text("nodes: {a: {shapes: [{box: [10, 10, 10], cut: [{box: [20, 20, 20]}]}]}}")
-    assert result.verdict == "invalid" and "mjcf-shape-degenerate" in codes(result)
+    with pytest.raises(SceneError, match="mjcf-shape-degenerate"):
+        scene_from("nodes: {a: {shapes: [{box: [10, 10, 10], cut: [{box: [20, 20, 20]}]}]}}")
+
+
+def test_sieve_with_too_many_pieces_is_refused_at_its_shape():
+    holes = [
+        f"{{cylinder: {{diameter: 10, length: 9}}, at: [{20 * (i % 20)}, {20 * (i // 20)}, 0]}}" for i in range(400)
+    ]
+    with pytest.raises(SceneError, match="more than 5000 convex pieces"):
+        scene_from(f"nodes: {{a: {{shapes: [{{box: [900, 900, 5], cut: [{', '.join(holes)}]}}]}}}}")
 
 
 def test_cut_that_misses_is_reported():

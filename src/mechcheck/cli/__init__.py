@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import sys
 import traceback
+from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
@@ -34,7 +35,8 @@ def _top(
         raise typer.Exit(EXIT["invalid"])
 
 
-def main() -> None:
+def execute(was_interrupted: Callable[[], bool] = lambda: False) -> int:
+    """Runs the command in `sys.argv`, and returns its exit status."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a Windows code page lacks some of our signs
@@ -42,8 +44,10 @@ def main() -> None:
     try:
         status = app(prog_name="mechcheck", standalone_mode=False)
     except (KeyboardInterrupt, typer.Abort):
-        status = 130
+        return 130
     except Exception as error:
+        if was_interrupted():
+            return 130
         if hasattr(error, "format_message"):
             result = invalid(usage_problem(error.format_message(), "See mechcheck --help."))
         else:
@@ -56,6 +60,4 @@ def main() -> None:
         hint = "\nSee mechcheck --help." if result.problems else ""
         print(f"{result.summary}{'.' * result.summary[-1].isalnum()}{hint}", file=sys.stderr)
         status = EXIT[result.verdict]
-    if status == 130:
-        print("Interrupted.", file=sys.stderr)
-    sys.exit(status or 0)
+    return status or 0

@@ -76,7 +76,7 @@ def show_result(result: Result) -> None:
 
 
 def announce_compilation(scene: Scene) -> None:
-    if any(region.enabled for region in scene.regions):
+    if scene.sound_regions:
         from mechcheck.engine.jit import compiled_before  # slow to import
         from mechcheck.runs.warmup import compile_once
 

@@ -9,12 +9,12 @@ import mujoco
 import numpy as np
 
 from mechcheck.engine.inertia import Inertia, link_inertias
-from mechcheck.geometry import MAX_PIECES, DegenerateShape, Hull, Piece, TooManyPieces, convex_pieces, idle_cuts
+from mechcheck.geometry import Hull, Piece
+from mechcheck.geometry.regions import SplitShapes, split_region
 from mechcheck.poses import Pose, vec3
-from mechcheck.problems import Problem, SceneError, problem
+from mechcheck.problems import Problem, SceneError
 from mechcheck.scene.model import Axis, Gear, Grip, Node, Region, Scene, Servo, Spring
 from mechcheck.scene.pairing import Surface
-from mechcheck.scene.shapes import Shape
 
 
 @dataclass(frozen=True)
@@ -60,12 +60,14 @@ def build_spec(scene: Scene, region: Region) -> RegionSpec:
     spec.option.cone, spec.option.impratio = mujoco.mjtCone.mjCONE_ELLIPTIC, 10
     built = RegionSpec(scene, region, spec)
 
-    pieces = _split_shapes(built)
+    split = split_region(scene, region)
+    if split.errors:
+        raise SceneError(split.errors)
     inertias, problems = link_inertias(scene, region.nodes)
     built.problems += problems
     for node in built.nodes:
         _add_body(built, node, inertias.get(node.name))
-        _add_shapes(built, node, pieces[node.name])
+        _add_shapes(built, node, split.shapes[node.name])
     for node in built.nodes:
         if node.axis is not None and isinstance(gear := node.axis.drive, Gear):
             _couple(built, node.name, gear.axis, gear.ratio, gear.offset)
@@ -80,31 +82,6 @@ def axis_of(scene: Scene, name: str) -> Axis:
     axis = scene.nodes[name].axis
     assert axis is not None
     return axis
-
-
-def _split_shapes(built: RegionSpec) -> dict[str, list[tuple[Shape, tuple[Piece, ...]]]]:
-    result: dict[str, list[tuple[Shape, tuple[Piece, ...]]]] = {}
-    errors, budget = [], MAX_PIECES
-    for node in built.nodes:
-        result[node.name] = []
-        for shape in node.shapes:
-            try:
-                pieces = convex_pieces(shape, built.region.tolerance / 2, budget)
-            except DegenerateShape as cause:
-                errors.append(problem("mjcf-shape-degenerate", str(cause), node=node.name, where=shape.where))
-                continue
-            except TooManyPieces:
-                message = f"With this shape the region needs more than {MAX_PIECES} convex pieces."
-                remedy = "Leave out the cuts that no part can reach."
-                failure = problem("mujoco-region-failed", message, remedy=remedy, node=node.name, where=shape.where)
-                raise SceneError([*errors, failure]) from None
-            budget -= len(pieces)
-            result[node.name].append((shape, pieces))
-            for cut, cause_text in idle_cuts(shape):
-                built.problems.append(problem("cut-without-effect", cause_text, node=node.name, where=cut.where))
-    if errors:
-        raise SceneError(errors)
-    return result
 
 
 def _new_body(built: RegionSpec, parent: Any, name: str, node: str, pose: Pose) -> Any:
@@ -154,7 +131,7 @@ def _add_joint(body: Any, name: str, axis: Axis) -> Any:
     return joint
 
 
-def _add_shapes(built: RegionSpec, node: Node, shapes: list[tuple[Shape, tuple[Piece, ...]]]) -> None:
+def _add_shapes(built: RegionSpec, node: Node, shapes: SplitShapes) -> None:
     """Each profile gets a body of its own, since the engine switches collisions off by body."""
     holders: dict[str, Any] = {}
     for shape, pieces in shapes:

@@ -19,23 +19,20 @@ def base_step(scene: Scene) -> float:
 
 def build_worlds(scene: Scene, problems: list[Problem], refinement: int = 1) -> list[World]:
     """Appends what it finds to `problems`. Raises `SceneError` if there are enabled regions and none can be built."""
-    enabled = [region for region in scene.regions if region.enabled]
-    if not enabled:
+    if not scene.sound_regions:
         return []
     from mechcheck.engine.world import World  # slow to import
     from mechcheck.runs.warmup import warm_up
 
     warm_up()
-    broken = {entry.node for entry in scene.problems if entry.severity == "error"}
     worlds = []
-    for region in enabled:
-        if broken.isdisjoint(region.nodes):
-            # Its steps must fill the shared one, so they may be shorter than it asked for.
-            step = base_step(scene) / math.ceil(base_step(scene) / region.timestep - 1e-9)
-            try:
-                worlds.append(World(scene, region, step / refinement, problems))
-            except SceneError as error:
-                problems += error.problems
+    for region in scene.sound_regions:
+        # Its steps must fill the shared one, so they may be shorter than it asked for.
+        step = base_step(scene) / math.ceil(base_step(scene) / region.timestep - 1e-9)
+        try:
+            worlds.append(World(scene, region, step / refinement, problems))
+        except SceneError as error:
+            problems += error.problems
     if not worlds:
         raise SceneError(problems)
     return worlds

@@ -26,7 +26,7 @@ def run(scene: Scene, *, confirm: bool = True) -> Result:
 
 
 def run_with_progress(scene: Scene, confirm: bool, progress: Progress | None) -> Result:
-    confirm = confirm and isinstance(scene, Scene) and any(region.enabled for region in scene.regions)
+    confirm = confirm and isinstance(scene, Scene) and bool(scene.sound_regions)
     with Confirmation(scene) if confirm else nullcontext() as confirmation:
         result = run_once(scene, 1, progress)
         if confirmation is None or result.verdict not in ("works", "fails"):

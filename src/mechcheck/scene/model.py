@@ -193,6 +193,12 @@ class Scene:
         """The nearest node at or above `name` that moves; None for what is fixed to the world."""
         return next((node.name for node in self.lineage(name) if node.moves), None)
 
+    @property
+    def sound_regions(self) -> list[Region]:
+        """Those that are enabled and have no error."""
+        broken = {entry.node for entry in self.problems if entry.severity == "error"}
+        return [region for region in self.regions if region.enabled and broken.isdisjoint(region.nodes)]
+
     def world_from_node(self, name: str) -> Pose:
         """The authored pose, with every axis at 0."""
         pose = Pose()

@@ -95,6 +95,7 @@ class _ProductModel(Model):
     def __init__(self, rig: Rig, step: float) -> None:
         self._rig, self._step, self._scene = rig, step, _scene(rig, step)
         self.notes = [
+            "Its model is built anew for each run, which counts as a reset and not as set-up.",
             *(["The floor is a box 10 m square."] if rig.floor else []),
             *(["Contact is rigid: the study's soft settings do not apply."] if rig.solref else []),
         ]
