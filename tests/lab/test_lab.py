@@ -12,7 +12,7 @@ import pytest
 from pytest import approx
 from scenes import CASES, G
 
-from mechcheck.engine.kernels import law, patches
+from mechcheck.engine.kernels import law, patches, travel
 from mechcheck.lab import backends, checks
 from mechcheck.lab.backends import open_backend
 from mechcheck.lab.backends.contract import Unsupported
@@ -87,6 +87,14 @@ def test_verify_fails_when_friction_stays_at_the_corners(lab, monkeypatch):
     assert status == 1 and document["trials"][0]["error"] == approx(math.sqrt(0.5) / 0.3826 - 1, abs=0.01)
 
 
+def test_run_that_breaks_down_passes_no_check(lab, monkeypatch):
+    step = travel.step_velocity
+    monkeypatch.setattr(travel, "step_velocity", lambda *given: math.nan if given[2] == 0.02 else step(*given))
+    status, _, document = lab("--backend", "mechcheck", "--fixture", "wall")
+    assert status == 1
+    assert {c["timestep_s"] for c in document["checks"] if c["outcome"] == "failed"} == {0.02}
+
+
 def test_verify_fails_when_the_probe_can_no_longer_see_tunnelling(lab, monkeypatch):
     wall, ball = baseline.WALL.bodies
     thick = replace(wall, shapes=(baseline.box(1.0, 0.2, 0.2, (0.499, 0, 0)),))
@@ -123,7 +131,7 @@ def test_missing_backend_is_listed_as_not_run_and_times_are_kept_apart(lab, monk
     ours, stock = document["trials"]
     assert len(ours["timing"]["setup_s"]) == len(ours["timing"]["stepping_s"]) == 2 and ours["repeatable"]
     assert ours["measures"]["sag"] == {"value": approx(5 * G / 1e5), "unit": "m", "expected": approx(5 * G / 1e5)}
-    assert len(ours["trace"]["time [s]"]) == 100 and len(stock["other_settings"]) == 4
+    assert len(ours["trace"]["time [s]"]) == 100 and len(stock["other_settings"]) == 5
 
 
 def test_verification_with_nothing_to_verify_fails(lab, monkeypatch):
@@ -188,7 +196,7 @@ def test_replay_of_a_free_flight_has_no_error_but_the_steps(lab, tmp_path):
     state[:, 7], state[:, 10], state[:, 12] = 3.0, 1.0, -G * times
     np.savez(tmp_path / "flight.npz", state=state, start=[0, 30])
     document = lab(*BOTH, "--fixture", "tosses", "--tosses", "flight.npz")[2]
-    assert len(document["trials"]) == 6  # no setting is picked
+    assert len(document["trials"]) == 7  # no setting is picked
     for trial in document["trials"]:
         assert trial["measures"]["rotation error"]["value"] < 0.001
         assert trial["error"] == approx(G * 0.002 * times.mean() / 2 / 0.1048, rel=0.02)

@@ -23,9 +23,11 @@ REST = """
     """
 
 
-def test_force_limit_that_only_the_step_keeps_is_inconclusive():
-    assert run_text(BLOW).verdict == "works"  # m v / step is 75 N
-    result = run_text(BLOW, confirm=True)
+@pytest.mark.parametrize("force", ["contact: [part, stop]", "signal: part.ContactForce"])
+def test_force_limit_that_only_the_step_keeps_is_inconclusive(force):
+    text = BLOW.replace("contact: [part, stop]", force)
+    assert run_text(text).verdict == "works"  # m v / step is 75 N
+    result = run_text(text, confirm=True)
     assert result.verdict == "inconclusive" and "stiffness" in find(result, "step-dependent").remedy
 
 
@@ -84,6 +86,14 @@ def test_window_in_which_no_time_passes_judges_nothing():
     """
     result = run_text(REST + text)
     assert result.verdict == "inconclusive" and "no time passed" in result.summary
+
+
+def test_window_that_opens_as_the_run_ends_judges_nothing_but_one_of_a_single_step_does():
+    late = "program: [{wait: 0.1}, {drive: {ram: 8}, label: a}]\n"
+    late += "    expect: [{signal: ram.IsTorque, stays: [0, 2], from: a}]"
+    assert run_text(REST + late).verdict == "inconclusive"
+    brief = "program: [{wait: 0.002, label: a}]\n    expect: [{signal: block.ContactForce, stays: [5, 20], until: a}]"
+    assert run_text(REST + brief).verdict == "works"
 
 
 def test_check_that_an_allowed_trip_skips_leaves_the_verdict_open():

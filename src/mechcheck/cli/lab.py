@@ -26,7 +26,7 @@ def lab(
     backend: Annotated[Names, typer.Option(metavar="NAME", help="Only this backend; may be repeated.")] = None,
     fixture: Annotated[Names, typer.Option(metavar="NAME", help="Only this fixture; may be repeated.")] = None,
 ) -> None:
-    """Measure error and run time together, on fixtures with known answers."""
+    """Measure error and run time on fixtures with known answers."""
     from mechcheck.lab import summary, sweep  # slow to import
     from mechcheck.lab.backends import BACKENDS
     from mechcheck.lab.fixtures import FIXTURES

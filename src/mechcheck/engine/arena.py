@@ -18,6 +18,10 @@ class EngineFault(RuntimeError):
     """The step cannot be taken. The message names the cause."""
 
 
+class ContactOverflow(EngineFault):
+    """There is no room for all the contacts."""
+
+
 def contact_list(data: Any) -> Any:
     """A view of the start of the arena, where the contacts always lie. It is valid for as long as `data` lives."""
     data.ncon = 2
@@ -39,4 +43,4 @@ def contact_list(data: Any) -> Any:
 
 def check_room(count: int) -> None:
     if count > MAX_CONTACTS:
-        raise EngineFault(f"More than {MAX_CONTACTS} contacts arose at once")
+        raise ContactOverflow(f"More than {MAX_CONTACTS} contacts arose at once")

@@ -7,7 +7,7 @@ from typing import Any
 import mujoco
 import numpy as np
 
-from mechcheck.engine.arena import EngineFault, contact_list
+from mechcheck.engine.arena import ContactOverflow, EngineFault, contact_list
 from mechcheck.engine.assembly import SOLVER_ITERATIONS, Assembly
 from mechcheck.engine.kernels import joints, law, slip, stock, travel
 from mechcheck.engine.probe import Probe
@@ -114,7 +114,9 @@ class Dynamics:
         data.ncon = len(contacts)
         mujoco.mj_makeConstraint(model, data)
         if data.ncon != len(contacts) or (len(contacts) and self._raw[len(contacts) - 1]["efc_address"] < 0):
-            raise EngineFault(f"The engine's memory does not hold {len(contacts)} contacts among {model.nv} freedoms")
+            raise ContactOverflow(
+                f"The engine's memory does not hold {len(contacts)} contacts among {model.nv} freedoms"
+            )
         mujoco.mj_fwdVelocity(model, data)
         mujoco.mj_fwdAcceleration(model, data)
         self._rows = data.efc_J, data.efc_R, data.efc_D, data.efc_aref, data.efc_KBIP, data.efc_force

@@ -48,7 +48,7 @@ class World:
         self._check_start()
         problems += built.problems
         self.health = Health(assembly, problems)
-        self.halted = False
+        self.fault: Exception | None = None
         self.substeps = 0
         self.link_of: list[int] = assembly.model.body_weldid.tolist()
         self.touches: list[Touch] = []
@@ -58,6 +58,10 @@ class World:
         self._held: dict[str, tuple[int, int]] = {}
         self._weights = np.zeros(assembly.model.nv)
         self._survey()
+
+    @property
+    def halted(self) -> bool:
+        return self.fault is not None
 
     def advance(self, start: float, h: float, command: Hook, observe: Hook, level: int = 0) -> None:
         """Takes one step, in as many parts as it needs.
@@ -71,7 +75,7 @@ class World:
         try:
             taken = self.stepper.attempt(h, may_refuse=level < MAX_HALVINGS)
         except (EngineFault, mujoco.FatalError) as cause:
-            self.halted = True
+            self.fault = cause
             self.health.fault(start, f"{' '.join(str(cause).split()).rstrip('.')}, so the run was stopped")
             return
         if not taken:

@@ -91,6 +91,7 @@ CHECKS = [
     Check(
         "mechcheck", "wall", EVERY_STEP, "neither crosses nor gains energy", lambda t: (not t.findings.flags, _flags(t))
     ),
+    _between("mechcheck", "wall", EVERY_STEP, "penetration", 0, 1e-5),
     _within("mechcheck", "pinch", 0.005),
     _between("mechcheck", "creep", 0.002, "creep in 5 s", 0, 1e-6),
     *(_within("mechcheck", f"twist-{pad}", 0.1) for pad in ("square", "oblong", "round")),
@@ -118,6 +119,8 @@ CHECKS = [
 
 def _apply(check: Check, trial: Trial) -> Checked:
     passed, found = check.test(trial) if trial.status == "ran" else (False, f"{trial.status}: {trial.reason}")
+    if passed and trial.backend == "mechcheck" and trial.warnings:  # a run that broke down proves nothing
+        passed, found = _is_clean(trial)
     outcome: Literal["passed", "failed"] = "passed" if passed else "failed"
     return Checked(check.backend, check.fixture, trial.step, check.claim, outcome, found.strip(), check.expects_failure)
 
@@ -138,7 +141,8 @@ def verify(trials: Sequence[Trial]) -> list[Checked]:
         ]
         absent = Checked(check.backend, check.fixture, check.step, check.claim, "not run", "", check.expects_failure)
         checked += [_apply(check, trial) for trial in own] or [absent]
-    for trial in trials:
+    crashed = [other for best in trials for other in best.others if other.status == "broke down"]
+    for trial in (*trials, *crashed):
         finest = min(t.step for t in trials if (t.backend, t.fixture) == (trial.backend, trial.fixture))
         if trial.status == "broke down" or (trial.step == finest and trial.status == "ran"):
             checked.append(

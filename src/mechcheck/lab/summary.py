@@ -65,8 +65,11 @@ def _overview(document: Entry, backends: Sequence[str]) -> str:
         own = [
             t for t in document["trials"] if (t["fixture"], t["backend"], t["timestep_s"]) == (fixture, backend, 0.002)
         ]
-        return " / ".join(
-            f"{_percent(t['error'])} in {_cost(t):.2g} s" if t["status"] == "ran" else t["status"] for t in own
+        named = len(own) > 1 or any(t["settings"]["name"] == "study" for t in own)
+        return "; ".join(
+            (f"{_percent(t['error'])} in {_cost(t):.2g} s" if t["status"] == "ran" else t["status"])
+            + f" ({t['settings']['name']})" * named
+            for t in own
         )
 
     rows = [[f"[{name}](#{name})", *(cell(name, backend) for backend in backends)] for name in document["fixtures"]]
@@ -149,7 +152,8 @@ def summary_files(document: Entry) -> dict[str, str]:
         f"{machine['system']}, Python {document['versions']['python']}.",
         _table(["Backend", "What ran", "Its stepping time covers"], details),
         "## At 2 ms",
-        "Each cell is the error, and the seconds of stepping for each simulated second.",
+        "Each cell is the error, and the seconds of stepping for each simulated second. One marked (study) has the "
+        "study's frozen settings, which are not that engine's best.",
         _overview(document, backends),
         "## How to read the times",
         ABOUT_TIMES,

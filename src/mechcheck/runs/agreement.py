@@ -27,13 +27,13 @@ def _blows(scene: Scene, result: Result, finer: Result) -> Iterator[Problem]:
         is_force = isinstance(expectation, Stays) and expectation.signal.endswith(".ContactForce")
         if not isinstance(expectation, Stays | ContactStays) or not (is_force or isinstance(expectation, ContactStays)):
             continue
-        if coarse.met and fine.met and coarse.measured and fine.measured and fine.measured > BLOW * coarse.measured:
+        if coarse.met and fine.met and fine._peak > BLOW * coarse._peak > 0.0:
             message = (
                 f'In "{expectation.text}", the peak comes from a blow and grows as the step shrinks: '
-                f"{amount(coarse.measured, 'N')}, and {amount(fine.measured, 'N')} at half the step."
+                f"{amount(coarse._peak, 'N')}, and {amount(fine._peak, 'N')} at half the step."
             )
             remedy = "Give one of the two surfaces its real `stiffness`, or open the window after they have met."
-            breaks_next = fine.measured + 2 * (fine.measured - coarse.measured) > expectation.high
+            breaks_next = fine._peak + 2 * (fine._peak - coarse._peak) > expectation.high
             code = "step-dependent" if breaks_next else "impact-inelastic"
             yield problem(code, message, remedy=remedy, where=expectation.where)
 

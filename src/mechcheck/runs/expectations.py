@@ -60,6 +60,8 @@ class Expectations:
     def begin(self, label: str) -> None:
         for watch in self._watches:
             if watch.expectation.start == label:
+                if watch.first is None and not watch.is_open:
+                    watch.opened_at = self._journal.time
                 watch.is_open = True
                 watch.sample(self._journal.time)
 
@@ -88,7 +90,7 @@ class Expectations:
             watch = self._followed.get(id(expectation))
             if cut_short and not (watch and watch.broken_at is not None):
                 found.append(outcome(expectation, None, None, "the run was stopped"))
-            elif watch and watch.expectation.until and watch.first_time == watch.last_time and watch.broken_at is None:
+            elif watch and watch.is_momentary:
                 found.append(outcome(expectation, None, None, "no time passed in its window"))
             else:
                 found.append(self._judge(expectation, watch, self._journal.time))

@@ -31,6 +31,7 @@ class Outcome:
     detail: str
     time: float | None = None
     line: int | None = None
+    _peak: float = field(default=0.0, repr=False)  # the highest value, of a range that was kept
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -52,7 +53,10 @@ class Result:
                 "format": RESULT_FORMAT,
                 "verdict": self.verdict,
                 "summary": self.summary,
-                "expectations": [asdict(outcome) for outcome in self.expectations],
+                "expectations": [
+                    {key: value for key, value in asdict(outcome).items() if key != "_peak"}
+                    for outcome in self.expectations
+                ],
                 "problems": [asdict(entry) for entry in self.problems],
                 **SECTIONS,
                 **self._sections,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mechcheck.machine.wording import amount, seconds
 from mechcheck.runs.result import Outcome
@@ -42,12 +42,19 @@ class Watch:
     unit: str
     is_open: bool = False
     first: float | None = None
-    first_time: float = 0.0
+    opened_at: float = 0.0
     last_time: float = 0.0
+    highest: float = -math.inf
     worst: float = 0.0
     excess: float = -math.inf  # how far `worst` is on the wrong side
     worst_time: float = 0.0
     broken_at: float | None = None
+
+    @property
+    def is_momentary(self) -> bool:
+        """Whether it has a window in which no time passed, and so nothing could happen."""
+        has_window = bool(self.expectation.start or self.expectation.until)
+        return has_window and self.first is not None and self.last_time == self.opened_at and self.broken_at is None
 
     def sample(self, time: float) -> None:
         expectation = self.expectation
@@ -55,8 +62,8 @@ class Watch:
             return  # a force is that of a step, and there has been none
         value = self.read()
         if self.first is None:
-            self.first, self.first_time = value, time
-        self.last_time = time
+            self.first = value
+        self.last_time, self.highest = time, max(self.highest, value)
         if isinstance(expectation, Reaches):
             short = math.copysign(1.0, expectation.value - self.first) * (expectation.value - value)
             if self.excess == -math.inf or short < self.excess:
@@ -90,6 +97,6 @@ class Watch:
             return outcome(expectation, touched is None, max(self.worst, 0.0), detail, touched)
         when = f"{worst} at {seconds(self.worst_time)}"
         if self.broken_at is None:
-            return outcome(expectation, True, self.worst, f"it came nearest with {when}")
+            return replace(outcome(expectation, True, self.worst, f"it came nearest with {when}"), _peak=self.highest)
         detail = f"it was outside from {seconds(self.broken_at)}, and got to {when}"
         return outcome(expectation, False, self.worst, detail, self.broken_at)

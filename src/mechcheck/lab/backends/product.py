@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from mechcheck.engine.arena import ContactOverflow
 from mechcheck.engine.kernels.records import LOAD
 from mechcheck.engine.world import World
 from mechcheck.lab.backends import free_bodies
@@ -93,22 +94,28 @@ def _scene(rig: Rig, step: float) -> model.Scene:
 
 class _ProductModel(Model):
     def __init__(self, rig: Rig, step: float) -> None:
-        self._rig, self._step, self._scene = rig, step, _scene(rig, step)
+        self._rig, self._scene = rig, _scene(rig, step)
+        self._unused = [self._new_world()]
         self.notes = [
-            "Its model is built anew for each run, which counts as a reset and not as set-up.",
             *(["The floor is a box 10 m square."] if rig.floor else []),
             *(["Contact is rigid: the study's soft settings do not apply."] if rig.solref else []),
         ]
 
     def run(self, scripts: Sequence[Script]) -> list[Trace]:
-        return [_Run(self._rig, self._scene, script).trace() for script in scripts]
+        """A reset is a new world."""
+        return [
+            _Run(self._rig, script, *(self._unused.pop() if self._unused else self._new_world())).trace()
+            for script in scripts
+        ]
+
+    def _new_world(self) -> tuple[World, list[Problem]]:
+        region, problems = self._scene.regions[0], list[Problem]()
+        return World(self._scene, region, region.timestep, problems), problems
 
 
 class _Run:
-    def __init__(self, rig: Rig, scene: model.Scene, script: Script) -> None:
-        self._rig, self._script, self._step = rig, script, scene.regions[0].timestep
-        self._problems: list[Problem] = []
-        self._world = World(scene, scene.regions[0], self._step, self._problems)
+    def __init__(self, rig: Rig, script: Script, world: World, problems: list[Problem]) -> None:
+        self._rig, self._script, self._world, self._problems, self._step = rig, script, world, problems, world.step
         self._assembly = assembly = self._world.assembly
         self._watched = assembly.body_of[rig.watched]
         self._is_watched = assembly.geoms["body"] == self._watched
@@ -150,6 +157,8 @@ class _Run:
             dof = assembly.dof_of[name]
             trace.states[name] = free_bodies.from_engine(qpos[:, at : at + 7], qvel[:, dof : dof + 6])
         trace.warnings = [f"{found.code}: {found.message}" for found in self._problems if found.severity == "doubt"]
+        # It never goes on without a contact: where they do not fit, it stops, and that is counted here.
+        trace.dropped_contacts = int(isinstance(world.fault, ContactOverflow))
         return trace
 
     def _command(self, start: float, h: float) -> None:

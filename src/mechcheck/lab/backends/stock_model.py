@@ -29,6 +29,7 @@ def stock_grid(rig: Rig, step: float) -> list[Settings]:
         ("firm", 2 * step, (0.99, 0.999, 0.0001), 100, 0),
         ("firm, noslip", 2 * step, (0.99, 0.999, 0.0001), 10, 3),
         ("stiff, noslip", step, (0.9999, 0.9999, 0.001), 10, 3),
+        ("slow, firm", 5 * step, (0.99, 0.999, 0.0001), 10, 3),
     ]
     return [
         {"name": name, **common, "impratio": ratio, "noslip_iterations": passes, "solref": (time, 1), "solimp": solimp}
