@@ -6,6 +6,13 @@ from mechcheck import cli
 from mechcheck.runs.warmup import compile_once
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MECHCHECK_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 def pytest_sessionstart():
     compile_once()  # before the workers start, or each would do it
 

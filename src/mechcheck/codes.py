@@ -51,6 +51,21 @@ CODES: dict[str, Code] = {
         "Two shapes overlap at the start by more than the region's tolerance.",
         "Move them apart (shapes are centred on their origin), or add `collide: false` for them under `pairs`.",
     ),
+    "tool-unreachable": Code(
+        "error",
+        "No position of the axes brings the tool to a pose that the program asks for, or to a point on its line.",
+        "Check the pose and the tool's orientation, or move the robot or the work.",
+    ),
+    "tool-joint-limit": Code(
+        "error",
+        "A tool move would take an axis past its limits.",
+        "Start from another position of the axes, turn the tool the other way, or split the move.",
+    ),
+    "tool-singular": Code(
+        "error",
+        "A straight tool move passes so near a singularity that an axis would have to jump.",
+        "Move point to point there, or shift the line away from the stretched arm or the aligned wrist.",
+    ),
     "grip-slip": Code(
         "failure",
         "A gripped part slid or twisted in the jaws past the grip's limit.",
@@ -80,6 +95,11 @@ CODES: dict[str, Code] = {
         "failure",
         "The condition of a `wait_for` step did not come true in time.",
         "Check the condition and its unit, or raise the step's `timeout`.",
+    ),
+    "tool-move-refused": Code(
+        "failure",
+        "A tool move could not be made from where the axes really were, as after a move that ended early.",
+        "Bring the axes to a known position first, or change the pose.",
     ),
     "engine-warning": Code(
         "doubt",
@@ -223,6 +243,21 @@ CODES: dict[str, Code] = {
         "note",
         "A servo has the default `kp`, or a default `armature` that is more than a fifth of its inertia.",
         "Give it the drive's real figures.",
+    ),
+    "motion-adjusted": Code(
+        "note",
+        "A tool move was slowed to keep within the rates of its axes, or a trajectory was not played just as recorded.",
+        "Check that the real controller does the same.",
+    ),
+    "mesh-mended": Code(
+        "note",
+        "A CAD file had flaws, such as gaps or flipped faces, that were put right.",
+        "Export it again as a closed solid if a mended place takes part in the operation.",
+    ),
+    "model-changed": Code(
+        "note",
+        "Something in a URDF or MJCF file was replaced, left out or filled in.",
+        "Check that the operation does not depend on it. `overrides` sets your own values.",
     ),
     "step-skipped": Code(
         "note",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Protocol
 
 from mechcheck.poses import Floats, Pose, Vec3
 
@@ -43,20 +43,43 @@ class Face:
     """A flat convex polygon: its corners are indices of the hull's vertices, anticlockwise seen from outside.
 
     `departure` is how far at most the curved surface that it stands for lies from it; 0 for a flat one and for a seam.
+    `facet_error` is the same for a surface that a file of triangles does not describe, but evidently meant.
     """
 
     corners: tuple[int, ...]
     normal: Vec3
     departure: float = 0.0
     cylinder: TrueCylinder | None = None
+    facet_error: float = 0.0
 
 
 @dataclass(frozen=True, eq=False)
 class Hull:
-    """A convex polyhedron. `vertices` has shape (n, 3); coplanar triangles are one face."""
+    """A convex polyhedron. `vertices` has shape (n, 3); coplanar triangles are one face.
+
+    `slack` is how far at most it stands out of the solid that it is a piece of.
+    """
 
     vertices: Floats
     faces: tuple[Face, ...]
+    slack: float = 0.0
 
 
 Piece = Primitive | Hull
+
+MAX_CORNERS = 256
+
+
+class Chunk(Protocol):
+    """Part of a solid that is split only as far as something comes near it. The same call gives the same children."""
+
+    @property
+    def corners(self) -> Floats:
+        """At most `MAX_CORNERS` points, shape (n, 3), whose convex hull holds all of it, true cylinders included."""
+
+    @property
+    def piece(self) -> Piece | None:
+        """What it collides as, if it is convex or cannot be split. A hull has at most `MAX_CORNERS` vertices."""
+
+    def children(self) -> tuple[Chunk, ...]:
+        """Smaller chunks that make it up. Only for one without a `piece`."""

@@ -56,6 +56,7 @@ class Servo:
     friction: float = 0.0
     arrival_tolerance: float
     following_error: FollowingError = FollowingError()
+    feedforward: bool = False  # it is given the force that weight and the planned motion need
     unstated: tuple[str, ...] = field(default=(), compare=False)  # which of `kp` and `armature` are defaults in use
 
 

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, field
+from typing import Literal
 
+from mechcheck.cad.solid import TriangleSolid
 from mechcheck.poses import Pose, Vec3
 from mechcheck.problems import Location
 
@@ -73,7 +75,16 @@ class Pocket:
     chamfer_angle: float = math.pi / 4
 
 
-Solid = Box | Sphere | Cylinder | Capsule | Ellipsoid | Prism | Bore | Pocket
+@dataclass(frozen=True)
+class Mesh:
+    """A solid from a CAD file, in that file's coordinates. `name` stands for it in messages."""
+
+    solid: TriangleSolid
+    collision: Literal["exact", "hull"] = "exact"
+    name: str = field(default="", compare=False)
+
+
+Solid = Box | Sphere | Cylinder | Capsule | Ellipsoid | Prism | Bore | Pocket | Mesh
 
 
 @dataclass(frozen=True, kw_only=True)
