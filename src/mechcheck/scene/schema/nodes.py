@@ -86,6 +86,9 @@ class ServoForm(Form):
     armature: Amount | None = about("The drive's own inertia at the axis [kg or kg·m²]. Default 0.1.")
     damping: Amount | None = about("Viscous friction, with its unit.")
     friction: Amount | None = about("Dry friction [N or N·m].")
+    feedforward: Flag | None = about(
+        "Whether it is given the force that weight and planned motion need. Default: where a tool move drives it."
+    )
     arrival_tolerance: Amount | None = about("The net error within which it has arrived.")
     following_error: FollowingErrorForm | None = about("The overload monitor.")
 
