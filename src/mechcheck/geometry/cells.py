@@ -31,10 +31,11 @@ class Plane:
     offset: float
     departure: float = 0.0
     cylinder: TrueCylinder | None = None
+    facet_error: float = 0.0
 
     def flipped(self) -> Plane:
         x, y, z = self.normal
-        return Plane((-x, -y, -z), -self.offset, self.departure, self.cylinder)
+        return Plane((-x, -y, -z), -self.offset, self.departure, self.cylinder, self.facet_error)
 
 
 @dataclass(eq=False)

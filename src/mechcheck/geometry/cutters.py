@@ -17,7 +17,7 @@ from mechcheck.geometry.facets import Lobe, lobes_of, loft
 from mechcheck.geometry.outlines import outside_partition, simple_outline
 from mechcheck.geometry.rings import extruded
 from mechcheck.poses import Floats, Pose
-from mechcheck.scene.shapes import Bore, Box, Capsule, Cylinder, Ellipsoid, Pocket, Prism, Shape, Sphere
+from mechcheck.scene.shapes import Bore, Box, Capsule, Cylinder, Ellipsoid, Mesh, Pocket, Prism, Shape, Sphere
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,6 +70,8 @@ def cutting_order(cuts: Iterable[Shape]) -> list[Shape]:
                 return True, -min(size[:2])
             case Bore(diameter) | Cylinder(diameter) | Capsule(diameter) | Sphere(diameter):
                 return True, -diameter
+            case Mesh():
+                raise AssertionError("a mesh is split in `meshes`")
 
     return sorted(cuts, key=rank)
 

@@ -12,7 +12,7 @@ from mechcheck.geometry.outlines import convex_partition, simple_outline
 from mechcheck.geometry.pieces import TrueCylinder
 from mechcheck.geometry.rings import Ball, Fit, Stacked, extruded, rings_of, sag, sides_for
 from mechcheck.poses import Floats, Pose, vec3
-from mechcheck.scene.shapes import Bore, Box, Capsule, Cylinder, Ellipsoid, Pocket, Prism, Solid, Sphere
+from mechcheck.scene.shapes import Bore, Box, Capsule, Cylinder, Ellipsoid, Mesh, Pocket, Prism, Solid, Sphere
 
 # Each facet of a hollow ball costs a piece. Those of a solid one only cost vertices.
 MOST_HOLLOW_BALL_FACETS = 520
@@ -49,6 +49,7 @@ def stock_box(cells: list[Cell]) -> Cell:
 
 def lobes_of(solid: Solid, pose: Pose, departure: float, hollow_in: Cell | None) -> list[Lobe]:
     """The solid at `pose`. `hollow_in` is the box of the stock that it is cut from, or None if it is material."""
+    assert not isinstance(solid, Mesh), "a mesh is split in `meshes`"
     if isinstance(solid, Prism):
         parts = convex_partition(simple_outline(solid.outline))
         return [loft(extruded(part, solid.height), pose) for part in parts]

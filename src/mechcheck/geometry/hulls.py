@@ -29,7 +29,7 @@ def hulls_of(cells: list[Cell], pose: Pose) -> list[Hull]:
             if (true := plane.cylinder) is not None and true not in cylinders:
                 direction = vec3(np.array(true.direction) @ rotation)
                 cylinders[true] = replace(true, point=vec3(pose.apply(true.point)), direction=direction)
-            faces.append(Face(tuple(loop), (x, y, z), plane.departure, cylinders[true]))
+            faces.append(Face(tuple(loop), (x, y, z), plane.departure, cylinders[true], plane.facet_error))
         vertices = cell.points @ rotation + position
         # Hulls are cached and handed out again.
         vertices.flags.writeable = False

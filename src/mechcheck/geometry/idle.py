@@ -10,6 +10,7 @@ from mechcheck.geometry.carving import carve
 from mechcheck.geometry.cells import THINNEST, Cell, intersection
 from mechcheck.geometry.cutters import Cutter, divide, make_cutter
 from mechcheck.geometry.facets import loft, material_cells, stock_box
+from mechcheck.geometry.meshes.source import has_mesh
 from mechcheck.geometry.pieces import DegenerateShape, TooManyPieces
 from mechcheck.geometry.rings import FEWEST_SIDES, Fit, rings_of
 from mechcheck.geometry.soundness import check_shape
@@ -27,7 +28,7 @@ def idle_cuts(shape: Shape) -> list[tuple[Shape, str]]:
     """
     try:
         check_shape(shape)
-        return list(_idle(shape))
+        return [] if has_mesh(shape) else list(_idle(shape))
     except (DegenerateShape, TooManyPieces):
         return []
 

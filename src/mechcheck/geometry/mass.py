@@ -8,15 +8,17 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from mechcheck.geometry.cells import THINNEST
+from mechcheck.geometry.meshes.source import hull_of
+from mechcheck.geometry.meshes.topology import Ints
 from mechcheck.geometry.outlines import simple_outline
 from mechcheck.geometry.pieces import DegenerateShape
 from mechcheck.geometry.rings import Fit, extruded, rings_of
 from mechcheck.geometry.soundness import check_shape
+from mechcheck.geometry.surfaces import closed_surface
 from mechcheck.poses import Floats, Pose, Vec3, vec3
-from mechcheck.scene.shapes import Box, Capsule, Cylinder, Ellipsoid, Prism, Shape, Solid, Sphere
+from mechcheck.scene.shapes import Box, Capsule, Cylinder, Ellipsoid, Mesh, Prism, Shape, Solid, Sphere
 
 # The polygons enclose the true area, so whole circles err only in the fourth order of the step.
 _SIDES = 128
@@ -42,6 +44,9 @@ def mass_properties(shapes: Sequence[Shape]) -> MassProperties:
         volume, spread = closed_form
         rotation = first.pose.matrix
         return _properties(volume, first.pose.position, rotation @ np.diag(volume * np.array(spread)) @ rotation.T)
+    if len(shapes) == 1 and not first.cuts and isinstance(first.solid, Mesh):
+        vertices, triangles = _mesh_surface(first.solid)
+        return _integrated(first.pose.apply(vertices)[triangles])
     mesh = _union([_whole(shape) for shape in shapes]).to_mesh64()
     return _integrated(np.asarray(mesh.vert_properties)[:, :3][np.asarray(mesh.tri_verts, dtype=np.intp)])
 
@@ -100,32 +105,25 @@ def _whole(shape: Shape, parent: Pose | None = None) -> Any:
     import manifold3d
 
     pose = shape.pose if parent is None else parent @ shape.pose
-    if isinstance(shape.solid, Prism):
-        outline = simple_outline(shape.solid.outline)
-        rings = extruded(outline, shape.solid.height)
-        lid = np.asarray(manifold3d.triangulate([np.ascontiguousarray(outline)]), dtype=np.intp)
-    else:
-        rings = rings_of(shape.solid, _SIDES, Fit.EVEN)
-        lid = np.array([(0, k, k + 1) for k in range(1, rings.shape[1] - 1)])
-    vertices, triangles = _surface(rings, lid)
+    vertices, triangles = _surface(shape.solid)
     solid = manifold3d.Manifold(manifold3d.Mesh64(pose.apply(vertices), triangles.astype(np.uint64)))
     return solid - _union([_whole(cut, pose) for cut in shape.cuts]) if shape.cuts else solid
 
 
-def _surface(rings: Floats, lid: NDArray[np.intp]) -> tuple[Floats, NDArray[np.intp]]:
-    """The vertices and triangles of the closed surface through `rings`. `lid` triangulates one ring."""
-    numbers = np.arange(rings.shape[0] * rings.shape[1]).reshape(rings.shape[:2])
-    poles = (rings == rings[:, :1]).all(axis=(1, 2))
-    numbers[poles] = numbers[poles, :1]
-    following = np.roll(numbers, -1, axis=1)
-    triangles = np.vstack(
-        [
-            np.stack([numbers[:-1], following[:-1], following[1:]], axis=-1).reshape(-1, 3),
-            np.stack([numbers[:-1], following[1:], numbers[1:]], axis=-1).reshape(-1, 3),
-            numbers[0][lid[:, ::-1]],
-            numbers[-1][lid],
-        ]
-    )
-    triangles = triangles[(triangles != np.roll(triangles, 1, axis=1)).all(axis=1)]
-    used, renumbered = np.unique(triangles, return_inverse=True)
-    return rings.reshape(-1, 3)[used], renumbered.reshape(-1, 3)
+def _mesh_surface(mesh: Mesh) -> tuple[Floats, Ints]:
+    return (mesh.solid.vertices, mesh.solid.triangles) if mesh.solid.closed else hull_of(mesh.solid)[:2]
+
+
+def _surface(solid: Solid) -> tuple[Floats, Ints]:
+    import manifold3d
+
+    if isinstance(solid, Mesh):
+        return _mesh_surface(solid)
+    if isinstance(solid, Prism):
+        outline = simple_outline(solid.outline)
+        rings = extruded(outline, solid.height)
+        lid = np.asarray(manifold3d.triangulate([np.ascontiguousarray(outline)]), dtype=np.intp)
+    else:
+        rings = rings_of(solid, _SIDES, Fit.EVEN)
+        lid = np.array([(0, k, k + 1) for k in range(1, rings.shape[1] - 1)])
+    return closed_surface(rings, lid)

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import math
 
+import numpy as np
+
 from mechcheck.geometry.cells import THINNEST
 from mechcheck.geometry.pieces import DegenerateShape, TooManyPieces
-from mechcheck.scene.shapes import Bore, Box, Capsule, Cylinder, Ellipsoid, Pocket, Prism, Shape, Solid, Sphere
+from mechcheck.scene.shapes import Bore, Box, Capsule, Cylinder, Ellipsoid, Mesh, Pocket, Prism, Shape, Solid, Sphere
 
 # Lengths [m]. Beyond the largest, float64 rounding nears the tolerance for lying on a plane.
 SMALLEST = 20 * THINNEST
@@ -50,6 +52,8 @@ def _lengths(solid: Solid) -> list[tuple[str, float]]:
             return [("diameter", diameter), ("depth", depth)]
         case Pocket((x, y), depth):
             return [("size", x), ("size", y), ("depth", depth)]
+        case Mesh(mesh):
+            return [("size", float(np.ptp(mesh.vertices, axis=0).max()) if len(mesh.triangles) else 0.0)]
 
 
 def _check_solid(solid: Solid) -> None:
@@ -69,6 +73,8 @@ def _check_solid(solid: Solid) -> None:
             raise DegenerateShape(f"The {kind}'s chamfer must lie between 0 and {LARGEST:g} m.")
         case Bore() | Pocket() if solid.chamfer > 0 and not 0 < solid.chamfer_angle < math.pi / 2:
             raise DegenerateShape(f"The {kind}'s chamfer angle must lie between 0° and 90°.")
+        case Mesh(mesh) if np.abs(mesh.vertices).max() > LARGEST:
+            raise DegenerateShape(f"The mesh must stay within {LARGEST:g} m of its origin.")
         case Prism(outline) if len(outline) > MAX_OUTLINE_POINTS:
             raise TooManyPieces(f"The prism's outline has more than {MAX_OUTLINE_POINTS} points.")
         case Prism(outline) if not all(abs(x) <= LARGEST for point in outline for x in point):

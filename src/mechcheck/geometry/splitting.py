@@ -13,6 +13,8 @@ from mechcheck.geometry.cutters import Bite, Cutter, bite, cutting_order, make_c
 from mechcheck.geometry.facets import faceted, material_cells, stock_box
 from mechcheck.geometry.hulls import hulls_of
 from mechcheck.geometry.merging import merged
+from mechcheck.geometry.meshes.source import has_mesh
+from mechcheck.geometry.meshes.whole import all_pieces
 from mechcheck.geometry.pieces import DegenerateShape, Piece, Primitive, TooManyPieces
 from mechcheck.geometry.rings import Fit, rings_of, sides_for
 from mechcheck.geometry.soundness import check_shape
@@ -35,9 +37,14 @@ def convex_pieces(shape: Shape, departure: float, budget: int) -> tuple[Piece, .
     Facets stand for curved surfaces, always on the side of less material. `departure` [m] is how far from the surface
     they should lie at most; the number of facets is limited, so each face states what it really has.
 
-    Raises `DegenerateShape`, or `TooManyPieces` if more than `budget` are needed.
+    Raises `DegenerateShape`, or `TooManyPieces` if more than `budget` are needed. A shape with a mesh is coarsened to
+    the budget instead, and the `slack` of its hulls says by how much.
     """
     check_shape(shape)
+    if has_mesh(shape):
+        if budget < 1:
+            raise _too_many(budget)
+        return all_pieces(shape, departure, budget)
     pieces = None if shape.cuts else _exact_pieces(shape, departure)
     if pieces is None:
         key = (_geometry_only(shape), departure)

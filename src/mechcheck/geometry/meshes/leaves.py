@@ -1,0 +1,120 @@
+"""Finds whether a body is convex, and if so makes its piece and measures how far that stands out of it.
+
+The piece is what lies behind the planes of the body's faces, each moved out until the whole body is behind it. So its
+faces are exactly flat however noisy the file, and it leaves no gap.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+
+from mechcheck.geometry.cells import THINNEST, Cell, Plane, box_around, clip
+from mechcheck.geometry.hulls import hulls_of
+from mechcheck.geometry.meshes.body import MOST_SLACK, SEAM, Body
+from mechcheck.geometry.meshes.creases import edges_of
+from mechcheck.geometry.meshes.distances import distances
+from mechcheck.geometry.meshes.topology import Ints, dots, highest, lengths, units
+from mechcheck.geometry.pieces import MAX_CORNERS, DegenerateShape, Hull
+from mechcheck.poses import Floats, Pose
+
+# A plane that would take no more than this [m] off a piece only gives it a face too small for single precision.
+_NICK = 1e-8
+_NEGLIGIBLE = 2e-9
+
+
+def convex_piece(body: Body) -> Hull | None:
+    """None if the body is concave by more than its tolerance, or has too many corners."""
+    if len(body.planes) > MAX_CORNERS + 2:
+        return None
+    normals = body.planes[:, :3]
+    heights = body.vertices @ normals.T
+    offsets = np.maximum(heights.max(axis=0), body.planes[:, 3])
+    owners = _owners(body, offsets - heights)
+    if owners is None:
+        return None
+    best = _measured(body, offsets, heights, owners)
+    if best is not None and best.slack > MOST_SLACK:
+        # In a very noisy file a step at the seams is the lesser evil.
+        best = _measured(body, heights.max(axis=0), heights, owners)
+    return best if best is not None and best.slack <= min(2 * body.tolerance, MOST_SLACK) else None
+
+
+def _owners(body: Body, depths: Floats) -> Ints | None:
+    """For each triangle a plane that it lies just behind, or None if one has none.
+
+    That is the plane of its own face, except for the shreds of a neighbouring face that a split has left.
+    """
+    own = depths[body.triangles, body.face_of[:, None]].max(axis=1)
+    sound = (highest(body.face_of, own, len(body.planes)) <= body.tolerance) & body.planes[:, :3].any(axis=1)
+    owners = body.face_of.copy()
+    strays = np.flatnonzero(~sound[owners])
+    if len(strays):
+        sound_faces = np.flatnonzero(sound)
+        if not len(sound_faces) or depths[:, sound_faces].min(axis=1).max() > body.tolerance:
+            return None
+        below = depths[:, sound_faces][body.triangles[strays]].max(axis=1)
+        if below.min(axis=1).max() > body.tolerance:
+            return None
+        owners[strays] = sound_faces[below.argmin(axis=1)]
+    return owners
+
+
+def _measured(body: Body, offsets: Floats, heights: Floats, owners: Ints) -> Hull | None:
+    cell = _behind(body, offsets)
+    if cell is None or len(cell.vertices) > MAX_CORNERS:
+        return None
+    # A cup of thin walls has all its triangles near the hull too.
+    if cell.volume() - body.volume > min(2 * body.tolerance * body.areas.sum(), 0.5 * body.volume + 1e-18):
+        return None
+    depths = np.maximum(offsets, (cell.points @ body.planes[:, :3].T).max(axis=0)) - heights
+    slack = float(depths[body.triangles, owners[:, None]].max())
+    if slack > _NEGLIGIBLE:
+        slack = max(slack, _slack_at_edges(replace(body, face_of=owners), depths))
+    apart = lengths(cell.points[:, None] - body.vertices).min(axis=1)
+    far = apart > slack + _NEGLIGIBLE
+    if far.any():
+        apart[far] = distances(cell.points[far], body.corners)
+    slack = max(slack, float(apart.max()))
+    hulls = hulls_of([cell], Pose())
+    return replace(hulls[0], slack=slack) if hulls else None
+
+
+def _behind(body: Body, offsets: Floats) -> Cell | None:
+    """The cell behind the faces' planes at `offsets`."""
+    cell: Cell | None = box_around(body.vertices, 0.05 * float(np.ptp(body.vertices, axis=0).max()))
+    # Of two faces in one plane the first survives, and that must be the real one.
+    order = np.lexsort((-body.face_areas, body.finish_of == SEAM))
+    rows = np.column_stack([body.planes[:, :3], offsets])[order].tolist()
+    for (x, y, z, offset), finish in zip(rows, body.finish_of[order].tolist(), strict=True):
+        if cell is None:
+            break
+        if max(x * a + y * b + z * c for a, b, c in cell.vertices) > offset + _NICK:
+            try:
+                cell = clip(cell, Plane((x, y, z), offset, *body.finishes[finish]))
+            except DegenerateShape:
+                continue  # The piece is measured afterwards, so it may do without a plane.
+    return cell
+
+
+def _slack_at_edges(body: Body, depths: Floats) -> float:
+    """Where two real faces meet, the piece's edge stands out further than either of its planes."""
+    edges = edges_of(body)
+    edges = edges.only((body.finish_of[edges.faces] != SEAM).all(axis=1))
+    a, b = (depths[edges.ends, edges.faces[:, k, None]] for k in range(2))
+    cosine = dots(body.planes[edges.faces[:, 0], :3], body.planes[edges.faces[:, 1], :3])[:, None]
+    to_edge = np.sqrt(np.maximum(a * a + b * b - 2 * a * b * cosine, 0) / np.maximum(1 - cosine**2, 1e-30))
+    # Between faces that are all but parallel the edge may lie far aside, but hardly higher.
+    own = depths[body.triangles, body.face_of[:, None]].max(axis=1)
+    deepest = highest(body.face_of, own, len(body.planes))[edges.faces].max(axis=1)[:, None]
+    along_bisector = deepest / np.sqrt(np.maximum((1 + cosine) / 2, 1e-30))
+    return float(np.minimum(to_edge + np.maximum(a, b) * (cosine > 1 - 1e-9), along_bisector).max(initial=0))
+
+
+def is_sliver(body: Body) -> bool:
+    """Whether the engine could not hold it as a mesh: a leaf or a needle that rounding has left."""
+    largest = np.argsort(-body.face_areas, kind="stable")[:4]
+    normals = units(body.planes[largest[body.planes[largest, :3].any(axis=1)], :3])
+    size = float(np.ptp(body.vertices, axis=0).max())
+    return bool(np.ptp(body.vertices @ normals.T, axis=0).min(initial=size) < max(THINNEST, 2e-7 * size))

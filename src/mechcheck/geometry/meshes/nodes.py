@@ -1,0 +1,57 @@
+"""One step of splitting. What it gives depends on nothing but the body, so the order of the steps cannot matter."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from mechcheck.geometry.meshes.body import Body
+from mechcheck.geometry.meshes.bounds import coarse_piece
+from mechcheck.geometry.meshes.leaves import convex_piece, is_sliver
+from mechcheck.geometry.meshes.planes import parting_planes
+from mechcheck.geometry.meshes.shanks import shank_of
+from mechcheck.geometry.pieces import Piece
+
+# Far beyond any balanced tree. It ends the splitting of a surface that runs through itself.
+MAX_DEPTH = 64
+
+
+@dataclass(frozen=True, eq=False)
+class Concave:
+    """A body that is still to be split, `depth` steps below the whole solid."""
+
+    body: Body
+    depth: int
+
+
+Part = Piece | Concave
+
+
+def first_parts(body: Body) -> list[Part]:
+    return [part for shell in body.shells() for part in _settled(shell, 0)]
+
+
+def parts_of(concave: Concave) -> list[Part]:
+    body, depth = concave.body, concave.depth + 1
+    if depth < MAX_DEPTH:
+        for plane in parting_planes(body):
+            back, front = body.split(plane)
+            if len(back) + len(front) > 1 and _is_whole(body, back + front):
+                return [part for half in back + front for part in _settled(half, depth)]
+    piece = coarse_piece(body)
+    return [piece] if piece else []
+
+
+def _is_whole(body: Body, parts: list[Body]) -> bool:
+    """Whether the split has lost nothing but skins, as it might on a surface that runs through itself."""
+    lost = body.volume - sum(part.volume for part in parts)
+    return bool(abs(lost) <= body.tolerance * np.sum(body.areas) / 4)
+
+
+def _settled(body: Body, depth: int) -> list[Part]:
+    if is_sliver(body):
+        return []
+    if shank := shank_of(body):
+        return [shank[0], *(part for rest in shank[1] for part in _settled(rest, depth + 1))]
+    return [convex_piece(body) or Concave(body, depth)]

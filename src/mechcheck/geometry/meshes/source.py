@@ -1,0 +1,139 @@
+"""A shape with meshes in it as one body, in the shape's own frame and less its cuts."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+
+from mechcheck.cad.solid import Patch, TriangleSolid
+from mechcheck.geometry.cells import box_around
+from mechcheck.geometry.facets import lobes_of
+from mechcheck.geometry.meshes.body import (
+    LEAST_TOLERANCE,
+    MOST_SLACK,
+    Body,
+    Finish,
+    convex_hull,
+    from_manifold,
+    to_manifold,
+)
+from mechcheck.geometry.meshes.flats import flat_faces
+from mechcheck.geometry.meshes.topology import Ints, area_vectors, dots, sides_of, units
+from mechcheck.geometry.outlines import simple_outline
+from mechcheck.geometry.pieces import DegenerateShape, TrueCylinder
+from mechcheck.geometry.rings import extruded
+from mechcheck.geometry.surfaces import closed_surface
+from mechcheck.poses import Floats, Pose, vec3
+from mechcheck.scene.shapes import Mesh, Prism, Shape
+
+# Rounding moves a vertex to either side of its face, and a plane fitted to such vertices is itself a little off.
+_NOISE = 4.0
+
+
+def has_mesh(shape: Shape) -> bool:
+    """Whether its solid or any of its cuts is a `Mesh`."""
+    return isinstance(shape.solid, Mesh) or any(map(has_mesh, shape.cuts))
+
+
+def whole_body(shape: Shape, departure: float) -> Body:
+    """Raises `DegenerateShape` if nothing is left."""
+    tolerance = min(max(LEAST_TOLERANCE, _NOISE * _precision(shape)), 0.9 * MOST_SLACK)
+    builder = _Builder(departure, tolerance)
+    vertices, triangles, kinds = from_manifold(builder.solid(replace(shape, pose=Pose()), Pose(), None))
+    if len(triangles) == 0:
+        raise nothing_left(shape)
+    thickness = tolerance if tolerance > LEAST_TOLERANCE else 0.6 * tolerance
+    face_of, planes, finish_of = flat_faces(vertices, triangles, kinds, thickness)
+    return Body(vertices, triangles, face_of, planes, finish_of, tuple(builder.finishes), tolerance)
+
+
+def nothing_left(shape: Shape) -> DegenerateShape:
+    return DegenerateShape("Its cuts leave nothing of it." if shape.cuts else "It is too thin to have a volume.")
+
+
+def _precision(shape: Shape) -> float:
+    own = shape.solid.solid.precision if isinstance(shape.solid, Mesh) else 0.0
+    return max([own, *map(_precision, shape.cuts)])
+
+
+@dataclass
+class _Builder:
+    departure: float
+    tolerance: float
+    finishes: list[Finish] = field(default_factory=lambda: [Finish()])
+    numbers: dict[Finish, int] = field(default_factory=dict)
+
+    def solid(self, shape: Shape, parent: Pose, stock: Floats | None) -> Any:
+        """A manifold labelled by finish. `stock` bounds what it is cut from, and is None if it is material."""
+        import manifold3d
+
+        pose = parent @ shape.pose
+        try:
+            solid = self._uncut(shape, pose, stock)
+        except manifold3d.ManifoldError as error:
+            raise DegenerateShape("The mesh is not a closed surface, so it has no inside.") from error
+        if not shape.cuts or solid.is_empty():
+            return solid
+        bounds = np.reshape(solid.bounding_box(), (2, 3)) if stock is None else None
+        cuts = [self.solid(cut, pose, bounds) for cut in shape.cuts]
+        return manifold3d.Manifold.batch_boolean([solid, *cuts], manifold3d.OpType.Subtract)
+
+    def _number(self, finish: Finish) -> int:
+        if finish not in self.numbers:
+            self.numbers[finish] = len(self.finishes)
+            self.finishes.append(finish)
+        return self.numbers[finish]
+
+    def _uncut(self, shape: Shape, pose: Pose, stock: Floats | None) -> Any:
+        import manifold3d
+
+        if isinstance(shape.solid, Mesh):
+            source = shape.solid.solid
+            if shape.solid.collision == "hull" or not source.closed:
+                vertices, triangles, patch_of = hull_of(source)
+            else:
+                vertices, triangles, patch_of = source.vertices, source.triangles, source.patch_of
+            finishes = [_finish(patch, pose, stock is not None) for patch in (*source.patches, Patch())]
+            return to_manifold(pose.apply(vertices), triangles, np.array(list(map(self._number, finishes)))[patch_of])
+        if isinstance(shape.solid, Prism):
+            outline = simple_outline(shape.solid.outline)
+            lid = np.asarray(manifold3d.triangulate([np.ascontiguousarray(outline)]), dtype=np.intp)
+            vertices, triangles = closed_surface(extruded(outline, shape.solid.height), lid)
+            return to_manifold(pose.apply(vertices), triangles, np.full(len(triangles), self._number(Finish())))
+        lobes = []
+        for lobe in lobes_of(shape.solid, pose, self.departure, None if stock is None else box_around(stock, 1e-6)):
+            fans = [
+                (loop[0], loop[k], loop[k + 1], self._number(Finish(plane.departure, plane.cylinder)))
+                for plane, loop in lobe.cell.faces
+                for k in range(1, len(loop) - 1)
+            ]
+            lobes.append(to_manifold(lobe.cell.points, np.array(fans)[:, :3], np.array(fans)[:, 3]))
+        return manifold3d.Manifold.batch_boolean(lobes, manifold3d.OpType.Add)
+
+
+def _finish(patch: Patch, pose: Pose, is_cut: bool) -> Finish:
+    true, cylinder = patch.exact, None
+    if true is not None and true.slope == 0:
+        direction = vec3(pose.matrix @ true.direction)
+        cylinder = TrueCylinder(vec3(pose.apply(true.point)), direction, true.radius, true.hollow != is_cut)
+    return Finish(patch.departure, cylinder, patch.facet_error)
+
+
+def hull_of(solid: TriangleSolid) -> tuple[Floats, Ints, Ints]:
+    """The vertices and triangles of its convex hull, and their patches: −1 where a triangle spans a hollow."""
+    points = solid.vertices[np.unique(solid.triangles)]
+    vertices, triangles = convex_hull(points) if len(points) >= 4 else (points, np.empty((0, 3), dtype=np.int32))
+    if len(triangles) == 0:
+        raise DegenerateShape("The mesh is flat, so not even its hull has a volume.")
+    # A triangle of the hull lies in one of the solid's if it shares a side with that and faces the same way.
+    _, places = np.unique(np.vstack([solid.vertices, vertices]), axis=0, return_inverse=True)
+    own, outer = places[solid.triangles], places[len(solid.vertices) + triangles]
+    keys, wanted = ((start << 32) | end for start, end in (sides_of(own), sides_of(outer)))
+    order = np.argsort(keys, kind="stable")
+    found = order[np.minimum(np.searchsorted(keys[order], wanted), len(keys) - 1)]
+    normals = units(area_vectors(solid.vertices[solid.triangles[found // 3]]))
+    alike = dots(normals, np.repeat(units(area_vectors(vertices[triangles])), 3, axis=0)) > 1 - 1e-6
+    patches = np.where((keys[found] == wanted) & alike, solid.patch_of[found // 3], -1)
+    return vertices, triangles, patches.reshape(-1, 3).max(axis=1)
