@@ -74,7 +74,7 @@ WRONG = [
     ("=reach,", "=__import__('os'),", "no function"),
     ("reach: 100", "reach: 100 mm", "plain"),
     ("free: true", "free: yes", "`true` or `false`"),
-    ("cylinder: {diameter: 10, length: 50, chamfer: 0.5}", "mesh: {file: peg.stl}", "does not support `mesh`"),
+    ("cylinder: {diameter: 10, length: 50, chamfer: 0.5}", "mesh: {file: peg.stl}", "peg.stl: There is no such file"),
     ("free: true", "free: true\n    movable: {axes: xy}", "does not support `movable`"),
     ("show_box: true", "exit_band: 5", "does not support `exit_band`"),
     ("mass: 2,", "mass: -2,", "negative"),

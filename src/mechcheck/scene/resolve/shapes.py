@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 import math
+from pathlib import Path
 
-from mechcheck.poses import Pose
+from mechcheck.cad import CadError, read_solid
+from mechcheck.cad.reading import length_unit
+from mechcheck.cad.wording import OptionError
+from mechcheck.poses import Pose, Vec3
 from mechcheck.problems import Problem, problem
 from mechcheck.scene.limits import MAX_OUTLINE_POINTS, MAX_SHAPES, SMALLEST_SIZE
 from mechcheck.scene.resolve.degenerate import fault_of
-from mechcheck.scene.schema.kinds import ANGLE, LENGTH
+from mechcheck.scene.schema.kinds import ANGLE, LENGTH, RATIO
 from mechcheck.scene.schema.leaves import Amount
 from mechcheck.scene.schema.quantities import si, vec3, vector
-from mechcheck.scene.schema.shapes import CutForm, HoleForm, PrismForm, ShapeForm
-from mechcheck.scene.shapes import Bore, Box, Capsule, Cylinder, Ellipsoid, Pocket, Prism, Shape, Solid, Sphere
+from mechcheck.scene.schema.shapes import CutForm, HoleForm, MeshForm, PrismForm, ShapeForm
+from mechcheck.scene.shapes import Bore, Box, Capsule, Cylinder, Ellipsoid, Mesh, Pocket, Prism, Shape, Solid, Sphere
 from mechcheck.scene.syntax.document import too_many
+from mechcheck.scene.syntax.mistakes import has_control, printable
 
-_SOLIDS = ("box", "sphere", "cylinder", "capsule", "ellipsoid", "prism")
+_SOLIDS = ("box", "sphere", "cylinder", "capsule", "ellipsoid", "prism", "mesh")
 _ZERO = (0.0, 0.0, 0.0)
 
 
@@ -24,10 +29,11 @@ def pose(at: list[Amount] | None, rotate: list[Amount] | None) -> Pose:
 
 
 class ShapeReader:
-    """`degenerate` collects the errors that take out only a region."""
+    """`degenerate` collects the errors that take out only a region, and `notes` what was mended in CAD files."""
 
     def __init__(self) -> None:
         self.degenerate: list[Problem] = []
+        self.notes: list[Problem] = []
         self._count = 0
 
     def read(self, form: ShapeForm | CutForm, node: str, profile: str = "") -> Shape:
@@ -36,7 +42,7 @@ class ShapeReader:
             too_many("shapes and cuts", MAX_SHAPES, form.where, form.mistakes)
         keys = (*_SOLIDS, "bore", "pocket") if isinstance(form, CutForm) else _SOLIDS
         key = form.one_of(*keys, remedy="Make each solid an entry of its own.")
-        solid = _solid(form)
+        solid = (form.mesh and self._mesh(form.mesh, node)) or _solid(form)
         if key and form.mistakes.sound(form.place(key)) and (fault := fault_of(solid)):
             message = f"This {key} of {node} {fault}."
             self.degenerate.append(problem("mjcf-shape-degenerate", message, node=node, where=form.place(key)))
@@ -47,6 +53,46 @@ class ShapeReader:
             profile=profile,
             where=form.where,
         )
+
+    def _mesh(self, form: MeshForm, node: str) -> Mesh | None:
+        """None where a mistake has been reported."""
+        unit, scale = _unit(form), _scale(form)
+        if not form.sound or form.file is None or form.file.text is None:
+            return None
+        written, part = form.file.text.replace("\\", "/"), form.part.text if form.part else None
+        path, collision = Path(form.where.file or "").parent / written, form.collision or "exact"
+        try:
+            solid = read_solid(path, unit=unit, part=part, scale=scale, up=form.up, allow_open=collision == "hull")
+        except CadError as error:
+            key = error.key if isinstance(error, OptionError) else "file"
+            remedy = error.remedy
+            if has_control(written):
+                remedy = "Within double quotes a backslash starts an escape: write the path with / instead."
+            form.refuse(key, f"{printable(written)}: {error.message}", remedy)
+            return None
+        name = printable(path.name if part is None else f"{part} of {path.name}")
+        if solid.mended:
+            message = f"In {name}, {'; '.join(solid.mended)}."
+            self.notes.append(problem("mesh-mended", message, node=node, where=form.where))
+        return Mesh(solid, collision, name)
+
+
+def _unit(form: MeshForm) -> float | None:
+    if form.unit is None or form.unit.text is None:
+        return None
+    try:
+        return length_unit(form.unit.text)
+    except CadError as error:
+        form.unit.refuse(error.message, error.remedy)
+        return None
+
+
+def _scale(form: MeshForm) -> Vec3:
+    written = [form.scale] * 3 if isinstance(form.scale, Amount) else form.scale
+    scale = vec3(written, RATIO) or (1.0, 1.0, 1.0)
+    if 0 in scale:
+        form.refuse("scale", "A scale of 0 leaves nothing of the part.", "Use 1 to keep a size, and -1 to mirror.")
+    return scale
 
 
 def _length(amount: Amount | None) -> float:

@@ -1,10 +1,15 @@
 """The forms of shapes and cuts."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Tag
 
 from mechcheck.scene.schema.contact import Contact
-from mechcheck.scene.schema.form import Form, Three, Two, about
-from mechcheck.scene.schema.leaves import Amount
+from mechcheck.scene.schema.form import IF_LIST, Form, Three, Two, about, choice
+from mechcheck.scene.schema.leaves import Amount, Word
+
+_Up = Literal["y", "z"]
+_Collision = Literal["exact", "hull"]
 
 
 class RoundForm(Form):
@@ -77,8 +82,25 @@ class PocketForm(HoleForm):
     size: Two | None = about("The size [mm] in X and Y.")
 
 
+class MeshForm(Form):
+    """A solid from a CAD file, in that file's coordinates."""
+
+    noun = "a mesh"
+    needs = ("file",)
+    synonyms: ClassVar = {"path": "file", "filename": "file", "units": "unit", "name": "part", "body": "part"}
+    hints: ClassVar = dict.fromkeys(("at", "rotate", "cut", "contact"), "It belongs beside `mesh`, not inside it.")
+
+    file: Word | None = about("A STEP, STL, OBJ, GLB, glTF or 3MF file, relative to the scene file.")
+    unit: Word | None = about("The unit of the file's numbers, such as mm. STL and OBJ need it.")
+    part: Word | None = about("One part of the file, in its own frame. `mechcheck inspect` lists them.")
+    scale: Annotated[Annotated[Amount, Tag("other")] | Annotated[Three, Tag("list")], IF_LIST] | None = about(
+        "A factor, or one each for X, Y and Z. A negative one mirrors."
+    )
+    up: Annotated[_Up, choice(_Up)] | None = about("The file's upward axis. Default y for GLB and glTF, else z.")
+    collision: Annotated[_Collision, choice(_Collision)] | None = about("Its true shape (default), or its convex hull.")
+
+
 class SolidForm(Form):
-    unsupported = ("mesh",)
     synonyms: ClassVar = {"pos": "at", "position": "at", "rotation": "rotate", "cube": "box"}
 
     box: Three | None = about("A box: its full size [mm] in X, Y and Z.")
@@ -87,18 +109,16 @@ class SolidForm(Form):
     capsule: CapsuleForm | None = about("A capsule along Z.")
     ellipsoid: Three | None = about("An ellipsoid: its full size [mm] in X, Y and Z.")
     prism: PrismForm | None = about("An extruded outline.")
+    mesh: MeshForm | None = about("A solid from a CAD file.")
     at: Three | None = about("The position [mm] in the node, or for a cut in its shape.")
     rotate: Three | None = about("Angles [deg] about the parent's X, then Y, then Z.")
-
-
-_NO_MESH = "Build the shape from boxes, cylinders, prisms and cuts."
 
 
 class CutForm(SolidForm):
     """A solid that is taken away from a shape."""
 
     noun = "a cut"
-    hints: ClassVar = {"mesh": _NO_MESH, "contact": "A cut's walls have the profile of its shape: put `contact` there."}
+    hints: ClassVar = {"contact": "A cut's walls have the profile of its shape: put `contact` there."}
 
     bore: BoreForm | None = about("A round hole that runs down −Z.")
     pocket: PocketForm | None = about("A rectangular hole that runs down −Z.")
@@ -110,7 +130,6 @@ class ShapeForm(SolidForm):
 
     noun = "a shape"
     hints: ClassVar = {
-        "mesh": _NO_MESH,
         **dict.fromkeys(("bore", "pocket"), "A hole is taken away from a solid: list it under that shape's `cut`."),
         **dict.fromkeys(("mass", "material", "density"), "It belongs to the node, not to one of its shapes."),
     }

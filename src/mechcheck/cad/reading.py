@@ -1,0 +1,114 @@
+"""From a file and the user's options to a solid in metres, with Z up."""
+
+from __future__ import annotations
+
+import hashlib
+import math
+import os
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mechcheck.cad import formats, keeping, wording
+from mechcheck.cad.building import Body, build, extent
+from mechcheck.cad.document import Document, Facets, Part
+from mechcheck.cad.formats.numbers import float32_precision
+from mechcheck.cad.solid import CadError, TriangleSolid
+from mechcheck.poses import Floats, Vec3, vec3
+from mechcheck.units import SYMBOLS
+
+Up = Literal["y", "z"]
+READINGS = ("mm", "cm", "m", "in")
+LENGTH_UNITS = {symbol: unit.scale for symbol, unit in SYMBOLS.items() if unit.powers == SYMBOLS["m"].powers}
+_Z_FROM_Y = np.array([[1.0, 0, 0, 0], [0, 0, -1, 0], [0, 1, 0, 0], [0, 0, 0, 1]])
+
+
+def read_solid(
+    path: str | os.PathLike[str],
+    *,
+    unit: float | None = None,
+    part: str | None = None,
+    scale: Vec3 = (1, 1, 1),
+    up: Up | None = None,
+    allow_open: bool = False,
+) -> TriangleSolid:
+    """The file, or one `part` of it in that part's own frame. Raises `CadError`, whose message does not name the file.
+
+    `unit` is in metres. `up` is the file's upward axis: Y for glTF and otherwise Z, unless given. `scale` applies last,
+    along the upright axes. With `allow_open`, a surface that cannot be closed comes back as it is.
+    """
+    factors = vec3(scale)
+    if not all(math.isfinite(factor) and factor != 0 for factor in factors):
+        raise CadError("A scale must be a finite number other than 0.", "Use 1 to keep a size, and -1 to mirror.")
+    if unit is not None and not 0 < unit < math.inf:
+        raise CadError("A unit must be a length above 0.", "Use a unit such as mm.")
+    source = formats.load(Path(path))
+    digest = keeping.digest_of(source.digest, unit and float(unit), part, factors, up, allow_open)
+
+    def make() -> TriangleSolid:
+        document = source.parse(part)
+        picked = document.pick(part)
+        bodies = placed(document, picked, np.diag([*factors, 1.0]) @ upright(document, picked, unit, up))
+        names = [inner.name for inner in picked.walk() if inner.facets] if part is None else []
+        return build(bodies, digest, allow_open=allow_open, remarks=document.flaws, parts=names).solid
+
+    return keeping.kept(digest, make)
+
+
+def solid_from_triangles(vertices: ArrayLike, triangles: ArrayLike, *, allow_open: bool = False) -> TriangleSolid:
+    """`vertices` (n, 3) are in metres, and `triangles` (m, 3) index them. Raises `CadError`."""
+    try:
+        points, corners = np.array(vertices, float).reshape(-1, 3), np.array(triangles, np.int32).reshape(-1, 3)
+    except (ValueError, TypeError, OverflowError):
+        raise CadError(
+            "Its vertices and faces are not rows of three numbers.", "Give three numbers for each."
+        ) from None
+    digest = keeping.digest_of(
+        len(points), hashlib.sha256(points.tobytes() + corners.tobytes()).hexdigest(), allow_open
+    )
+
+    def make() -> TriangleSolid:
+        document = Document(Part("", facets=[Facets(points, corners, float32_precision(points))]))
+        return build(document.root.bodies(), digest, allow_open=allow_open).solid
+
+    return keeping.kept(digest, make)
+
+
+def upright(document: Document, part: Part, unit: float | None, up: Up | None) -> Floats:
+    """The map from the document's coordinates to metres with Z up."""
+    turn = _Z_FROM_Y if (up or document.up) == "y" else np.eye(4)
+    if unit is not None and document.stated:
+        if not any(math.isclose(unit, stated, rel_tol=1e-6) for stated in document.stated):
+            raise wording.OptionError(
+                "unit",
+                f"The file says that it is in {unit_name(document.stated[0])}, not in {unit_name(unit)}.",
+                "Leave out `unit`. To resize the part, use `scale`.",
+            )
+        unit = None
+    metres = unit or document.unit
+    if metres is None:
+        size = extent(placed(document, part, turn)) / document.one
+        sizes = "; ".join(f"{wording.millimetres(size * LENGTH_UNITS[u], ' × ')} mm with `unit: {u}`" for u in READINGS)
+        raise CadError(
+            f"The file does not say what unit it is in. It measures {sizes}.", "Add the `unit` that is right."
+        )
+    return np.diag([metres / document.one] * 3 + [1.0]) @ turn
+
+
+def placed(document: Document, part: Part, matrix: Floats) -> list[Body]:
+    return [(facets, matrix @ part_from_body) for facets, part_from_body in document.own_bodies(part)]
+
+
+def length_unit(symbol: str) -> float:
+    """In metres. Raises `CadError`."""
+    if (metres := LENGTH_UNITS.get(symbol.strip().replace("μ", "µ"))) is None:
+        remedy = f"{wording.did_you_mean(symbol, LENGTH_UNITS)}Use mm, cm, m, in, ft or µm; `scale` takes a factor."
+        raise CadError(f"{wording.quoted(symbol)} is not a unit of length.", remedy)
+    return metres
+
+
+def unit_name(metres: float) -> str:
+    known = (symbol for symbol, scale in LENGTH_UNITS.items() if math.isclose(metres, scale, rel_tol=1e-6))
+    return next(known, f"units of {metres * 1e3:g} mm")
