@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from mechcheck.geometry.regions import shape_problems
+from mechcheck.planning.rehearsal import rehearsed
 from mechcheck.problems import SceneError
 from mechcheck.scene.model import Scene
 from mechcheck.scene.profiles import Profile
@@ -33,7 +34,7 @@ def load(
 
     if not all(given is None or isinstance(given, Mapping) for given in (params, profiles)):
         raise TypeError('`params` and `profiles` map names to values, such as {"offset": 0.4}.')
-    scene = read_scene(os.fspath(path), params or {}, profiles or {})
+    scene = rehearsed(read_scene(os.fspath(path), params or {}, profiles or {}))
     found = [entry for region in scene.sound_regions for entry in shape_problems(scene, region)]
     scene = replace(scene, problems=(*scene.problems, *found))
     if found and not scene.sound_regions:

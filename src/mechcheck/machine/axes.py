@@ -77,7 +77,7 @@ class DrivenAxis(FreeAxis):
         self.motion = planned
         self.order += 1
 
-    def rates(self, speed: float | None = None, acceleration: float | None = None) -> Rates:
+    def rates(self, speed: float | None = None, acceleration: float | None = None, jerk: float | None = None) -> Rates:
         """The given rates, else the axis's own, else the defaults."""
         axis, assumed = self.axis, []
         if (speed := speed or axis.speed) is None:
@@ -89,7 +89,7 @@ class DrivenAxis(FreeAxis):
         if assumed:
             message = f"{self.name} moved with {' and '.join(assumed)}, by default."
             self.context.journal.once(problem("motion-assumed", message, node=self.name, where=axis.where))
-        return Rates(speed, acceleration, axis.jerk or math.inf)
+        return Rates(speed, acceleration, jerk or axis.jerk or math.inf)
 
     def clamped(self, value: float, low: float, high: float, unit: str, step: Location | None = None) -> float:
         """`step` is the place in the program that asks for it; without one, the command comes now."""
@@ -108,7 +108,9 @@ class DrivenAxis(FreeAxis):
 
 
 class PositionAxis(DrivenAxis):
-    """Kinematic, or a position servo with velocity feed-forward."""
+    """Kinematic, or a position servo that is also told the speed of its setpoint."""
+
+    feedforward = 0.0  # the force that its servo is given beforehand
 
     def reachable(self, target: float, step: Location | None = None) -> float:
         return self.clamped(target, *(self.axis.limits or (-math.inf, math.inf)), self.unit, step)
@@ -127,7 +129,9 @@ class PositionAxis(DrivenAxis):
 
     def command(self, start: float, h: float) -> None:
         target = self.target(start + h)
-        self._ask(target, (target - self.target(start)) / h, self.servo.kp if self.servo else 0.0, self.kv, self.limits)
+        speed, kp = (target - self.target(start)) / h, self.servo.kp if self.servo else 0.0
+        # The row's force is kp × (target − position) + …, so a shift of the target adds to it, within the same limit.
+        self._ask(target + self.feedforward / kp if kp else target, speed, kp, self.kv, self.limits)
 
 
 class VelocityAxis(DrivenAxis):

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Protocol
 
-from mechcheck.machine.axes import DrivenAxis, PositionAxis
+from mechcheck.machine.axes import PositionAxis
 from mechcheck.machine.board import Board
 from mechcheck.machine.context import Journal
-from mechcheck.machine.motion import move_to, move_together
+from mechcheck.machine.travel import Traveller, Waiting, is_past, until
 from mechcheck.machine.wording import amount, seconds
 from mechcheck.problems import problem
 from mechcheck.scene import program as steps
@@ -16,9 +16,6 @@ from mechcheck.scene.model import Scene
 
 if TYPE_CHECKING:
     from mechcheck.machine.station import Station
-
-SPARE_TIME = 1.0  # [s] that a move may take beyond its plan
-Waiting = Iterator[None]
 
 
 class Observer(Protocol):
@@ -40,6 +37,7 @@ class Program:
             journal,
             observer,
         )
+        self._traveller = Traveller(scene, stations, board, journal)
         self._running: Waiting = self._sequence(scene.program)
         self._length = len(list(steps.walk(scene.program)))
         self._reached: set[int] = set()
@@ -48,7 +46,7 @@ class Program:
         self.done = False
         for step in steps.walk(scene.program):
             for name, target in step.targets.items() if isinstance(step, steps.Move) else ():
-                if name in stations and isinstance(axis := self._axis(name), PositionAxis):
+                if name in stations and isinstance(axis := self._traveller.axis(name), PositionAxis):
                     axis.reachable(target, step.where)  # warns before anything runs
 
     @property
@@ -80,8 +78,8 @@ class Program:
         nodes: list[str] = []
         signals: list[str] = []
         match step:
-            case steps.Move():
-                nodes, signals = list(step.targets), [step.until.signal] if step.until else []
+            case steps.Travel():
+                nodes, signals = list(step.axes), [step.until.signal] if step.until else []
             case steps.Drive():
                 nodes = list(step.commands)
             case steps.Close() | steps.Open():
@@ -97,13 +95,15 @@ class Program:
     def _run(self, step: steps.Step) -> Waiting:
         match step:
             case steps.Move():
-                yield from self._move(step)
+                yield from self._traveller.move(step)
+            case steps.MoveTool():
+                yield from self._traveller.move_tool(step)
             case steps.Drive():
                 for name, value in step.commands.items():
                     if not self._board.is_forced(f"{name}.Setpoint"):
-                        self._axis(name).write(value)
+                        self._traveller.axis(name).write(value)
             case steps.Stop():
-                yield from self._stop(
+                yield from self._traveller.stop(
                     {name: rate for name, rate in step.decelerations.items() if name in self._stations}
                 )
             case steps.Close() | steps.Open():
@@ -113,7 +113,7 @@ class Program:
             case steps.Load():
                 self._stations[step.body].loads.apply(step)
             case steps.Wait():
-                yield from self._until(self._journal.time + step.duration)
+                yield from until(self._journal, self._journal.time + step.duration)
             case steps.WaitFor():
                 yield from self._wait_for(step)
             case steps.Set():
@@ -129,21 +129,6 @@ class Program:
                 for _ in range(step.times):
                     yield from self._sequence(step.steps)
 
-    def _axis(self, name: str) -> DrivenAxis:
-        return self._stations[name].driven[name]
-
-    def _is_past(self, time: float) -> bool:
-        return self._journal.time >= time - 1e-9
-
-    def _until(self, time: float) -> Waiting:
-        while not self._is_past(time):
-            yield
-
-    def _stop(self, decelerations: Mapping[str, float | None]) -> Waiting:
-        for name, deceleration in decelerations.items():
-            self._axis(name).stop(deceleration)
-        yield from self._until(max((self._axis(name).motion.end_time for name in decelerations), default=0.0))
-
     def _halt(self, cause: str) -> Waiting:
         left = [step for step in steps.walk(self._scene.program) if id(step) not in self._reached]
         message = f"{cause} tripped, which stopped all axes and ended the program"
@@ -153,82 +138,14 @@ class Program:
             problem("step-skipped", message, node=cause, time=self._journal.time, where=where)
         )
         # Jaws keep their grip.
-        yield from self._stop(
+        yield from self._traveller.stop(
             {name.rpartition(".")[0]: None for name in self._board.commands if name.endswith(".Setpoint")}
-        )
-
-    def _move(self, step: steps.Move) -> Waiting:
-        now = self._journal.time
-        free = [self._axis(name) for name in step.targets if not self._board.is_forced(f"{name}.Setpoint")]
-        axes = [axis for axis in free if isinstance(axis, PositionAxis)]
-        starts = [axis.motion.at(now) for axis in axes]
-        targets = [axis.reachable(step.targets[axis.name]) for axis in axes]
-        rates = [axis.rates(step.speeds.get(axis.name), step.accelerations.get(axis.name)) for axis in axes]
-        if any(start.speed or start.acceleration for start in starts):
-            motions = [move_to(now, *own) for own in zip(starts, targets, rates, strict=True)]
-        else:
-            motions = move_together(now, [start.position for start in starts], targets, rates)
-        for axis, planned in zip(axes, motions, strict=True):
-            axis.follow(planned)
-        orders = [axis.order for axis in axes]
-        planned_end = max((planned.end_time for planned in motions), default=now)
-        deadline = planned_end + SPARE_TIME if step.timeout is None else now + step.timeout
-
-        if step.until and self._board.holds(step.until):
-            self._until_idle(step, "was true before it began, so nothing moved")
-        while True:
-            mine = [axis for axis, order in zip(axes, orders, strict=True) if axis.order == order]
-            if len(mine) < len(axes) or (step.until and self._board.holds(step.until)):
-                # Braking within the same time keeps the axes on their line.
-                speeds = {axis.name: abs(axis.motion.at(self._journal.time).speed) for axis in mine}
-                braking = max(
-                    (speeds.get(a.name, 0.0) / own.acceleration for a, own in zip(axes, rates, strict=True)),
-                    default=0.0,
-                )
-                yield from self._stop({name: speed / braking if speed else None for name, speed in speeds.items()})
-                return
-            late = [axis for axis in axes if not self._has_arrived(axis)]
-            if not late:
-                if step.until:
-                    self._until_idle(step, "never came true, so it went all the way")
-                return
-            if self._is_past(deadline):
-                for axis in late:
-                    self._timed_out(step, axis, deadline - now)
-                return
-            yield
-
-    def _has_arrived(self, axis: PositionAxis) -> bool:
-        monitor = self._stations[axis.name].monitors.get(axis.name)
-        return self._is_past(axis.motion.end_time) and (not monitor or monitor.error <= monitor.servo.arrival_tolerance)
-
-    def _timed_out(self, step: steps.Move, axis: PositionAxis, allowed: float) -> None:
-        at, target = (amount(value / axis.scale, axis.unit, 4) for value in (axis.position, axis.motion.end.position))
-        text = f"{axis.name} did not reach {target} within {seconds(allowed)}: it is at {at}"
-        if monitor := self._stations[axis.name].monitors.get(axis.name):
-            pushing, against = monitor.describe()
-            text += (
-                f" (net error {monitor.show(monitor.error)}, tolerance {monitor.show(monitor.servo.arrival_tolerance)})"
-            )
-            text += f", driving {pushing}" + (f"; {against}" if against else "")
-        remedy, now = monitor.remedy("move-timeout") if monitor else None, self._journal.time
-        found = problem("move-timeout", f"{text}.", remedy=remedy, node=axis.name, time=now, where=step.where)
-        self._journal.fail(found, text)
-
-    def _until_idle(self, step: steps.Move, text: str) -> None:
-        assert step.until is not None
-        signal = self._board.signals[step.until.signal]
-        message = (
-            f"The move's `until` {text}: {signal.name} is {amount(self._board.read(signal.name), signal.unit, 4)}."
-        )
-        self._journal.once(
-            problem("until-idle", message, node=next(iter(step.targets)), time=self._journal.time, where=step.where)
         )
 
     def _wait_for(self, step: steps.WaitFor) -> Waiting:
         condition, deadline = step.condition, self._journal.time + step.timeout
         while not self._board.holds(condition):
-            if self._is_past(deadline):
+            if is_past(self._journal, deadline):
                 signal = self._board.signals[condition.signal]
                 wanted = ("" if condition.test == "is" else f"{condition.test} ") + amount(
                     condition.value, signal.unit, 6

@@ -63,7 +63,8 @@ class ServoMonitor:
         else:
             gain = math.inf
         if watch.base is None:
-            self.base = -sum(weights[dof] * ratio for dof, ratio in self._geared) / gain if gain else 0.0
+            sags = gain and not self.servo.feedforward
+            self.base = -sum(weights[dof] * ratio for dof, ratio in self._geared) / gain if sags else 0.0
             self.error = abs(self.raw_error - self.base)
         else:
             self.base, self.error = watch.base, max(abs(self.raw_error) - watch.base, 0.0)

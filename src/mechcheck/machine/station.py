@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from mechcheck.engine.tables import subtree_mask
 from mechcheck.engine.world import World
-from mechcheck.machine.axes import DrivenAxis, make_axis
+from mechcheck.machine.axes import DrivenAxis, PositionAxis, make_axis
 from mechcheck.machine.board import Board
 from mechcheck.machine.bodies import PLACE_FIELDS, FreePart, Marker
 from mechcheck.machine.contacts import ContactLog, Obstacle
 from mechcheck.machine.context import Context, Journal
+from mechcheck.machine.feedforward import Feedforward
 from mechcheck.machine.grips import Gripper
 from mechcheck.machine.jaws import Jaws
 from mechcheck.machine.loads import Loads
@@ -50,6 +51,9 @@ class Station:
             for node in nodes
             if node.grip
         }
+        placed = [axis for axis in self.driven.values() if isinstance(axis, PositionAxis)]
+        is_fed = any(axis.servo and axis.servo.feedforward for axis in placed)
+        self._feedforward = Feedforward(world, placed, self._held) if is_fed else None
         self._markers = [
             FreePart(context, node.name) if node.free else Marker(context, node.name)
             for node in nodes
@@ -73,6 +77,8 @@ class Station:
             self.world.advance(start + index * self.world.step, self.world.step, self._command, self._observe)
 
     def _command(self, start: float, h: float) -> None:
+        if self._feedforward:
+            self._feedforward.command(start, h)
         for axis in self.driven.values():
             axis.command(start, h)
         self.loads.command(start, h)
@@ -96,6 +102,11 @@ class Station:
         for marker in self._markers:
             marker.publish(time)
         self._board.apply_forced()
+
+    def _held(self) -> Iterable[tuple[int, int]]:
+        """Each free part that a grip holds, once, with the body that holds it."""
+        held = {grip.grasp.part: grip.jaws.holder for grip in self.grips.values() if grip.holding and grip.grasp}
+        return [(part, holder) for part, holder in held.items() if self.world.assembly.bodies[part]["dofs"] == 6]
 
     def _obstacle(self, axis: str) -> Obstacle | None:
         """What presses hardest on the things that the axis moves, held parts included."""

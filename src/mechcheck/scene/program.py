@@ -71,14 +71,48 @@ class Step:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Move(Step):
-    """`speeds` and `accelerations` hold, by axis, what the step gives in place of the axis's own."""
+class Travel(Step):
+    """A step that sends `axes` somewhere, and ends when they have arrived."""
+
+    axes: tuple[str, ...]
+    until: Condition | None = None
+    timeout: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move(Travel):
+    """`speeds`, `accelerations` and `jerks` hold, by axis, what the step gives in place of the axis's own."""
 
     targets: Mapping[str, float]
     speeds: Mapping[str, float]
     accelerations: Mapping[str, float]
-    until: Condition | None = None
-    timeout: float | None = None
+    jerks: Mapping[str, float]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ToolRates:
+    """Of a tool's travel or of its turning. None where the step gives none."""
+
+    speed: float | None = None
+    acceleration: float | None = None
+    jerk: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class MoveTool(Travel):
+    """`at`, `by` and `rotate` are in `frame`: a fixed node, the tool itself as the step begins, or None for the world.
+
+    What is None stays as it was last commanded.
+    """
+
+    tool: str
+    at: Vec3 | None = None
+    by: Vec3 | None = None
+    rotate: Vec3 | Literal["free"] | None = None
+    frame: str | None = None
+    path: Literal["line", "joint"] = "line"
+    linear: ToolRates = ToolRates()
+    angular: ToolRates = ToolRates()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -17,7 +17,7 @@ from mechcheck.scene.schema.program import StepForm, StopForm
 from mechcheck.scene.schema.quantities import si
 from mechcheck.scene.syntax.mistakes import listed, printable, shown
 
-_BESIDE_MOVE = ("speed", "acceleration", "until", "timeout", "label")
+_BESIDE_MOVE = ("speed", "acceleration", "jerk", "until", "timeout", "label")
 
 
 def _mode(axis: Axis) -> str:
@@ -63,7 +63,7 @@ class Commands:
                     values[name] = value
         return values
 
-    def move_rates(self, form: StepForm, key: Literal["speed", "acceleration"]) -> dict[str, float]:
+    def move_rates(self, form: StepForm, key: Literal["speed", "acceleration", "jerk"]) -> dict[str, float]:
         return self._rates(getattr(form, key), key, list(form.move or ()), form.place(key))
 
     def decelerations(self, form: StopForm) -> dict[str, float | None]:

@@ -9,11 +9,12 @@ from typing import NamedTuple
 from mechcheck.scene.defaults import DEFAULT_ACCELERATION, DEFAULT_SPEED
 from mechcheck.scene.limits import MAX_PROGRAM_STEPS, MAX_SIMULATED_TIME, MAX_STEPS
 from mechcheck.scene.model import Scene
-from mechcheck.scene.program import Close, Move, Open, Parallel, Repeat, Step, Wait, WaitFor
+from mechcheck.scene.program import Close, Move, Open, Parallel, Repeat, Set, Step, Travel, Wait, WaitFor
 from mechcheck.scene.syntax.mistakes import Mistakes
+from mechcheck.units import SCALE
 
 
-class _Cost(NamedTuple):
+class Cost(NamedTuple):
     """The time [s], the steps run with repeats unrolled, and the last target of each axis that is moved."""
 
     time: float
@@ -21,10 +22,10 @@ class _Cost(NamedTuple):
     targets: dict[str, float]
 
 
-def check_duration(scene: Scene, mistakes: Mistakes) -> None:
+def check_duration(scene: Scene, mistakes: Mistakes, estimator: Estimator | None = None) -> None:
     """Refuses a program that is too long, at the step that takes it past a limit."""
     timestep = min((region.timestep for region in scene.regions if region.enabled), default=math.inf)
-    estimator = _Estimator(scene)
+    estimator = estimator or Estimator(scene)
     positions = {name: node.axis.start for name, node in scene.nodes.items() if node.axis}
     time, count = 0.0, 0
     for step in scene.program:
@@ -53,32 +54,62 @@ def travel_time(distance: float, speed: float, acceleration: float, jerk: float 
     return distance / peak + peak / acceleration + rounding
 
 
-class _Estimator:
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
-        self._laps: dict[int, _Cost] = {}
+class Estimator:
+    """Follows where the axes will nominally be. Tool moves are left to a subclass that can plan them."""
 
-    def step(self, step: Step, positions: dict[str, float]) -> _Cost:
-        if isinstance(step, Move):
-            return self._move(step, positions)
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self._laps: dict[tuple[float, ...], Cost] = {}
+
+    def step(self, step: Step, positions: dict[str, float]) -> Cost:
+        if isinstance(step, Travel):
+            return self.travel(step, positions)
+        if isinstance(step, Set):
+            return Cost(0.0, 1, self._set(step))
         if isinstance(step, Parallel):
             costs = [self._sequence(branch, positions) for branch in step.branches]
             targets = {name: target for cost in costs for name, target in cost.targets.items()}
-            return _Cost(max((cost.time for cost in costs), default=0), 1 + sum(cost.steps for cost in costs), targets)
+            return Cost(max((cost.time for cost in costs), default=0), 1 + sum(cost.steps for cost in costs), targets)
         if isinstance(step, Repeat):
-            first = self._sequence(step.steps, positions)
-            # Targets are absolute, so all later laps are alike. Keeping one stops nested repeats doubling the work.
-            if id(step) not in self._laps:
-                self._laps[id(step)] = self._sequence(step.steps, positions | first.targets)
-            time = first.time + (step.times - 1) * self._laps[id(step)].time
-            return _Cost(time, 1 + step.times * first.steps, first.targets)
+            return self._repeat(step, positions)
         if isinstance(step, Close | Open):
-            return _Cost(self._stroke(step.grip), 1, {})
-        return _Cost(
+            return Cost(self._stroke(step.grip), 1, {})
+        return Cost(
             step.duration if isinstance(step, Wait) else step.timeout if isinstance(step, WaitFor) else 0, 1, {}
         )
 
-    def _sequence(self, steps: Sequence[Step], positions: dict[str, float]) -> _Cost:
+    def travel(self, step: Travel, positions: dict[str, float]) -> Cost:
+        return self._move(step, positions) if isinstance(step, Move) else Cost(step.timeout or 0.0, 1, {})
+
+    def _repeat(self, repeat: Repeat, positions: dict[str, float]) -> Cost:
+        time, count, left = 0.0, 1, repeat.times
+        targets: dict[str, float] = {}
+        while left and time <= MAX_SIMULATED_TIME and count <= MAX_PROGRAM_STEPS:
+            before = positions | targets
+            # Keeping the laps stops nested repeats doubling the work.
+            key = id(repeat), *(round(position, 7) for position in before.values())
+            if key not in self._laps:
+                self._laps[key] = self._sequence(repeat.steps, before)
+            lap = self._laps[key]
+            is_closed = all(abs(target - before[name]) < 1e-9 for name, target in lap.targets.items())
+            laps = left if is_closed else 1
+            time, count, left = time + laps * lap.time, count + laps * lap.steps, left - laps
+            targets |= lap.targets
+        return Cost(time, count, targets)
+
+    def _set(self, step: Set) -> dict[str, float]:
+        targets = {}
+        for name, value in step.values.items():
+            signal = self.scene.signals[name]
+            if signal.node and signal.unit in ("mm", "deg"):
+                targets[signal.node] = self._allowed(signal.node, value * SCALE[signal.unit])
+        return targets
+
+    def _allowed(self, name: str, target: float) -> float:
+        axis = self.scene.nodes[name].axis
+        return min(max(target, axis.limits[0]), axis.limits[1]) if axis and axis.limits else target
+
+    def _sequence(self, steps: Sequence[Step], positions: dict[str, float]) -> Cost:
         time, count, current = 0.0, 0, dict(positions)
         targets: dict[str, float] = {}
         for step in steps:
@@ -86,24 +117,23 @@ class _Estimator:
             time, count = time + cost.time, count + cost.steps
             current |= cost.targets
             targets |= cost.targets
-        return _Cost(time, count, targets)
+        return Cost(time, count, targets)
 
-    def _move(self, move: Move, positions: dict[str, float]) -> _Cost:
+    def _move(self, move: Move, positions: dict[str, float]) -> Cost:
         planned, targets = 0.0, {}
         for name, target in move.targets.items():
-            axis = self._scene.nodes[name].axis
+            axis = self.scene.nodes[name].axis
             assert axis is not None
-            low, high = axis.limits or (-math.inf, math.inf)
-            targets[name] = min(max(target, low), high)
+            targets[name], jerk = self._allowed(name, target), move.jerks.get(name) or axis.jerk
             speed = move.speeds.get(name) or axis.speed or DEFAULT_SPEED[axis.kind]
             acceleration = move.accelerations.get(name) or axis.acceleration or DEFAULT_ACCELERATION[axis.kind]
-            planned = max(planned, travel_time(abs(targets[name] - positions[name]), speed, acceleration, axis.jerk))
-        return _Cost(move.timeout or planned, 1, targets)
+            planned = max(planned, travel_time(abs(targets[name] - positions[name]), speed, acceleration, jerk))
+        return Cost(move.timeout or planned, 1, targets)
 
     def _stroke(self, name: str) -> float:
-        grip = self._scene.nodes[name].grip
+        grip = self.scene.nodes[name].grip
         assert grip is not None
-        axes = [axis for jaw in grip.jaws if (axis := self._scene.nodes[jaw].axis)]
+        axes = [axis for jaw in grip.jaws if (axis := self.scene.nodes[jaw].axis)]
         return max(
             (
                 (axis.limits[1] - axis.limits[0]) / (grip.speed or axis.speed or DEFAULT_SPEED[axis.kind])

@@ -23,8 +23,11 @@ def read_servo(form: ServoForm, kinds: AxisKinds) -> Servo:
         tolerance = si(form.arrival_tolerance, controlled, "positive")
     if kind == "velocity" and form.has("kv"):
         form.refuse_idle(["kp"], "on a velocity servo that has `kv`")
+    if kind != "position":
+        form.refuse_idle(["feedforward"], "on a servo that is not commanded by position")
     has_gains = kind != "motor"
     uses_kp = kind == "position" or (kind == "velocity" and not form.has("kv"))
+    defaults = {"kp": uses_kp, "armature": True, "feedforward": kind == "position"}
     return Servo(
         kind=kind,
         kp=si(form.kp if has_gains else None, kinds.stiffness, "positive") or Servo.kp,
@@ -35,7 +38,8 @@ def read_servo(form: ServoForm, kinds: AxisKinds) -> Servo:
         friction=si(form.friction, kinds.force, "not negative") or 0.0,
         arrival_tolerance=tolerance or monitor.limit or DEFAULT_ARRIVAL_TOLERANCE * controlled.first.scale,
         following_error=monitor,
-        unstated=tuple(key for key in ("kp", "armature") if not form.has(key) and (key != "kp" or uses_kp)),
+        feedforward=bool(form.feedforward),
+        unstated=tuple(key for key, matters in defaults.items() if matters and not form.has(key)),
     )
 
 

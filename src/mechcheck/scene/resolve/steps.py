@@ -17,6 +17,7 @@ from mechcheck.scene.resolve.grips import Grips
 from mechcheck.scene.resolve.labels import Address, Labels
 from mechcheck.scene.resolve.regions import Regions
 from mechcheck.scene.resolve.signals import Signals, level, state
+from mechcheck.scene.resolve.tool_moves import ToolMoves
 from mechcheck.scene.resolve.tree import Tree
 from mechcheck.scene.schema.kinds import FORCE, LENGTH, TIME, TORQUE
 from mechcheck.scene.schema.leaves import Word
@@ -25,10 +26,15 @@ from mechcheck.scene.schema.quantities import si, vec3, whole
 from mechcheck.scene.syntax.mistakes import shown
 
 _ACTIONS = (
-    *("move", "drive", "stop", "close", "open", "load"),
+    *("move", "move_tool", "drive", "stop", "close", "open", "load"),
     *("wait", "wait_for", "set", "check", "parallel", "repeat"),
 )
-_OPTIONS = {"speed": ("move",), "acceleration": ("move",), "until": ("move",), "timeout": ("move", "wait_for")}
+_TRAVELS = ("move", "move_tool")
+_OPTIONS = {
+    **dict.fromkeys(("speed", "acceleration", "jerk"), ("move", "move_tool")),
+    "until": _TRAVELS,
+    "timeout": (*_TRAVELS, "wait_for"),
+}
 
 
 class ProgramReader:
@@ -37,6 +43,7 @@ class ProgramReader:
     def __init__(self, tree: Tree, regions: Regions, axes: Axes, grips: Grips, signals: Signals) -> None:
         self._tree, self._regions, self._grips, self._signals = tree, regions, grips, signals
         self._commands = Commands(regions, axes, grips)
+        self._tool_moves = ToolMoves(tree, regions, axes, grips)
         self.expectations = ExpectationReader(tree, regions, grips, signals)
         self.labels = Labels()
 
@@ -56,8 +63,10 @@ class ProgramReader:
 
     def _step(self, form: StepForm, action: str, address: Address) -> Step | None:
         where, commands = form.where, self._commands
-        if action == "move":
-            return self._move(form)
+        if action in _TRAVELS:
+            travel = self._travel(form, action)
+            until, timeout = self._condition(form.until), si(form.timeout, TIME, "positive")
+            return travel and replace(travel, until=until, timeout=timeout)
         if action == "drive":
             return program.Drive(commands=commands.setpoints(form, "drive"), where=where)
         if form.stop:
@@ -84,14 +93,16 @@ class ProgramReader:
             return self._parallel(form, address)
         return self._repeat(form.repeat, form, address) if form.repeat else None
 
-    def _move(self, form: StepForm) -> Step:
-        targets, until = self._commands.setpoints(form, "move"), self._condition(form.until)
+    def _travel(self, form: StepForm, action: str) -> program.Travel | None:
+        if action == "move_tool":
+            return self._tool_moves.read(form.move_tool, form) if form.move_tool else None
+        targets = self._commands.setpoints(form, "move")
         return program.Move(
+            axes=tuple(targets),
             targets=targets,
             speeds=self._commands.move_rates(form, "speed"),
             accelerations=self._commands.move_rates(form, "acceleration"),
-            until=until,
-            timeout=si(form.timeout, TIME, "positive"),
+            jerks=self._commands.move_rates(form, "jerk"),
             where=form.where,
         )
 
@@ -167,8 +178,8 @@ class ProgramReader:
 
 def _claims(step: Step) -> Iterator[tuple[str, str]]:
     """The axes and grips that a step sets going. A `stop` claims none: it is there to interrupt."""
-    if isinstance(step, program.Move | program.Drive):
-        yield from (("axis", name) for name in (step.targets if isinstance(step, program.Move) else step.commands))
+    if isinstance(step, program.Travel | program.Drive):
+        yield from (("axis", name) for name in (step.axes if isinstance(step, program.Travel) else step.commands))
     elif isinstance(step, program.Close | program.Open):
         yield "grip", step.grip
     elif isinstance(step, program.Set):

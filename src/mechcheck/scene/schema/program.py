@@ -1,16 +1,18 @@
 """The forms of steps and expectations."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Tag, WithJsonSchema
 
 from mechcheck.scene.schema.contact import TwoNames
-from mechcheck.scene.schema.form import IF_LIST, IF_MAPPING, Form, Three, about, entries, sized
+from mechcheck.scene.schema.form import IF_LIST, IF_MAPPING, Form, Three, about, choice, entries, sized
 from mechcheck.scene.schema.leaves import Amount, Word
 from mechcheck.scene.syntax.values import Table
 
 Level = Annotated[Amount, WithJsonSchema({"type": ["number", "string", "boolean"]})]
 Rate = Annotated[Annotated[Amount, Tag("other")] | Annotated[dict[str, Amount], Tag("mapping")], IF_MAPPING]
+_RATE = "One number, or a mapping: for `move` by axis, for `move_tool` with `linear` and `angular`."
+ToolPath = Literal["line", "joint"]
 
 
 class ConditionForm(Form):
@@ -44,6 +46,26 @@ class ExpectationForm(Form):
     reaches: Level | None = about("A value that the signal gets to or past.")
     start: Word | None = about("The label of the step at whose beginning the test starts.", key="from")
     until: Word | None = about("The label of the step at whose end the test stops.")
+
+
+class MoveToolForm(Form):
+    """Takes a node to a pose, with all the axes that carry it."""
+
+    noun = "a tool move"
+    needs = ("tool",)
+    synonyms: ClassVar = {"to": "at", "position": "at", "node": "tool", "tcp": "tool", "orientation": "rotate"}
+    hints = dict.fromkeys(
+        ("speed", "acceleration", "jerk", "until", "timeout", "label"), "It belongs beside `move_tool`, not inside it."
+    )
+
+    tool: Word | None = about("The node whose origin and axes are to take the pose.")
+    at: Three | None = about("The position [mm] in `frame`. Default: it stays.")
+    by: Three | None = about("A shift [mm] from the last commanded position, along the axes of `frame`.")
+    rotate: Annotated[Annotated[Word, Tag("other")] | Annotated[Three, Tag("list")], IF_LIST] | None = about(
+        "The orientation: angles [deg] about X, then Y, then Z of `frame`; or `free` for any. Default: it stays."
+    )
+    frame: Word | None = about("A node that is fixed to the world, or the tool itself. Default: the world.")
+    path: Annotated[ToolPath, choice(ToolPath)] | None = about("`line` (default), or `joint` for point to point.")
 
 
 class StopForm(Form):
@@ -92,6 +114,7 @@ class StepForm(Form):
     hints: ClassVar = {"deceleration": "It belongs inside `stop`.", "ramp": "It belongs inside `load`."}
 
     move: dict[str, Amount] | None = about("Absolute targets [mm or deg] by axis. They start and arrive together.")
+    move_tool: MoveToolForm | None = about("Takes a tool to a pose, on a straight line or point to point.")
     drive: dict[str, Amount] | None = about("A speed for each velocity servo, a force for each motor.")
     stop: StopForm | None = about("Brakes axes at once, and ends their moves.")
     close: Word | None = about("Closes a grip, and waits until its force stands.")
@@ -104,10 +127,11 @@ class StepForm(Form):
     parallel: "list[Branch] | None" = about("Branches that run side by side, each a step or a list of steps.")
     repeat: RepeatForm | None = about("Runs steps several times.")
     label: Word | None = about("A name for `from` and `until` to refer to.")
-    speed: Rate | None = about("For `move`: one number, or a mapping by axis.")
-    acceleration: Rate | None = about("For `move`: one number, or a mapping by axis.")
-    until: ConditionForm | None = about("For `move`: a condition that ends it early.")
-    timeout: Amount | None = about("For `move` (default: planned time + 1 s) and `wait_for` (default 10 s).")
+    speed: Rate | None = about(_RATE)
+    acceleration: Rate | None = about(_RATE)
+    jerk: Rate | None = about(_RATE)
+    until: ConditionForm | None = about("For a move: a condition that ends it early.")
+    timeout: Amount | None = about("For a move (default: planned time + 1 s) and `wait_for` (default 10 s).")
 
 
 Branch = Annotated[Annotated[StepForm, Tag("other")] | Annotated[list[StepForm], Tag("list")], IF_LIST]

@@ -1,0 +1,199 @@
+"""The steps that send axes somewhere, or stop them. Each yields once for every base step that it has to wait."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from mechcheck.machine.axes import DrivenAxis, PositionAxis
+from mechcheck.machine.board import Board
+from mechcheck.machine.context import Journal
+from mechcheck.machine.journeys import Journey, Leg
+from mechcheck.machine.motion import move_to, move_together
+from mechcheck.machine.wording import amount, seconds
+from mechcheck.planning import Chain, Refusal, moves
+from mechcheck.poses import Floats
+from mechcheck.problems import problem
+from mechcheck.scene import program as steps
+from mechcheck.scene.model import Scene
+
+if TYPE_CHECKING:
+    from mechcheck.machine.station import Station
+
+SPARE_TIME = 1.0  # [s] that a move may take beyond its plan
+Waiting = Iterator[None]
+
+
+def is_past(journal: Journal, time: float) -> bool:
+    return journal.time >= time - 1e-9
+
+
+def until(journal: Journal, time: float) -> Waiting:
+    while not is_past(journal, time):
+        yield
+
+
+class Traveller:
+    def __init__(self, scene: Scene, stations: Mapping[str, Station], board: Board, journal: Journal) -> None:
+        self._scene, self._stations, self._board, self._journal = scene, stations, board, journal
+        self._chains: dict[str, Chain] = {}
+        self._said: set[object] = set()
+
+    def axis(self, name: str) -> DrivenAxis:
+        return self._stations[name].driven[name]
+
+    def stop(self, decelerations: Mapping[str, float | None]) -> Waiting:
+        """An axis that is on a curve with others stops them all, so that they stay on it."""
+        journeys: dict[Journey, None] = {}
+        for name, deceleration in decelerations.items():
+            axis = self.axis(name)
+            if isinstance(axis.motion, Leg) and not is_past(self._journal, axis.motion.end_time):
+                journeys[axis.motion.journey] = None
+            else:
+                axis.stop(deceleration)
+        for journey in journeys:
+            journey.brake(self._journal.time, decelerations)
+        yield from until(self._journal, max((self.axis(name).motion.end_time for name in decelerations), default=0.0))
+
+    def move(self, step: steps.Move) -> Waiting:
+        now, axes = self._journal.time, self._unforced(step)
+        starts = [axis.motion.at(now) for axis in axes]
+        targets = [axis.reachable(step.targets[axis.name]) for axis in axes]
+        given = step.speeds, step.accelerations, step.jerks
+        rates = [axis.rates(*(own.get(axis.name) for own in given)) for axis in axes]
+        if any(start.speed or start.acceleration for start in starts):
+            motions = [move_to(now, *own) for own in zip(starts, targets, rates, strict=True)]
+        else:
+            motions = move_together(now, [start.position for start in starts], targets, rates)
+        for axis, planned in zip(axes, motions, strict=True):
+            axis.follow(planned)
+        accelerations = {axis.name: own.acceleration for axis, own in zip(axes, rates, strict=True)}
+
+        def braking(mine: Sequence[PositionAxis]) -> dict[str, float | None]:
+            # Braking within the same time keeps the axes on their line.
+            speeds = {axis.name: abs(axis.motion.at(self._journal.time).speed) for axis in mine}
+            time = max((speed / accelerations[name] for name, speed in speeds.items()), default=0.0)
+            return {name: speed / time if speed else None for name, speed in speeds.items()}
+
+        yield from self._arrive(step, axes, now, braking)
+
+    def move_tool(self, step: steps.MoveTool) -> Waiting:
+        axes = self._unforced(step)
+        if len(axes) < len(step.axes):
+            forced = next(name for name in step.axes if self.axis(name) not in axes)
+            self._refuse(
+                step, f"{moves.named(step, 'The move')} cannot take {step.tool} anywhere while {forced} is forced"
+            )
+            return
+        if not (yield from self._come_to_rest(axes)):
+            return
+        if step.tool not in self._chains:
+            self._chains[step.tool] = Chain(self._scene, step.tool)
+        chain, start, now = self._chains[step.tool], self._setpoints(axes), self._journal.time
+        goal = moves.goal_of(self._scene, step, chain.pose(start))
+        try:
+            plan = moves.plan(chain, step, goal, start)
+        except Refusal as refusal:
+            self._refuse(step, moves.refused(step, goal, refusal))
+            return
+        self._tell(step, step.tool, plan)
+        Journey.planned(axes, plan, now)
+        yield from self._arrive(step, axes, now)
+
+    def _unforced(self, step: steps.Travel) -> list[PositionAxis]:
+        free = [self.axis(name) for name in step.axes if not self._board.is_forced(f"{name}.Setpoint")]
+        return [axis for axis in free if isinstance(axis, PositionAxis)]
+
+    def _setpoints(self, axes: Sequence[PositionAxis]) -> Floats:
+        return np.array([axis.target(self._journal.time) for axis in axes])
+
+    def _come_to_rest(self, axes: Sequence[PositionAxis]) -> Generator[None, None, bool]:
+        """Lets earlier commands finish. Returns False if a new one, such as a `stop`, takes an axis meanwhile."""
+        orders = [axis.order for axis in axes]
+        while not all(is_past(self._journal, axis.motion.end_time) for axis in axes):
+            yield
+            if orders != [axis.order for axis in axes]:
+                return False
+        return True
+
+    def _refuse(self, step: steps.MoveTool, text: str) -> None:
+        now = self._journal.time
+        if self._is_new("refused", id(step)):
+            found = problem("tool-move-refused", f"{text}.", node=step.tool, time=now, where=step.where)
+            self._journal.fail(found, text[0].lower() + text[1:])
+
+    def _tell(self, step: steps.Travel, node: str, plan: moves.Plan) -> None:
+        problems = self._journal.problems
+        if assumed := [text for text in plan.assumed if self._is_new(node, text)]:
+            message = f"{node} moved with {' and '.join(assumed)}, by default."
+            remedy = "Give the real `speed`, `acceleration` and `jerk`: beside a `move_tool`, or on the axes."
+            problems.append(problem("motion-assumed", message, remedy=remedy, node=node, where=step.where))
+        if plan.adjusted and self._is_new("adjusted", id(step)):
+            message = f"{moves.named(step, 'The move')} of {node} {plan.adjusted}."
+            problems.append(problem("motion-adjusted", message, node=node, time=self._journal.time, where=step.where))
+
+    def _is_new(self, *key: object) -> bool:
+        is_new = key not in self._said
+        self._said.add(key)
+        return is_new
+
+    def _arrive(
+        self,
+        step: steps.Travel,
+        axes: Sequence[PositionAxis],
+        began: float,
+        braking: Callable[[Sequence[PositionAxis]], dict[str, float | None]] | None = None,
+    ) -> Waiting:
+        """Waits for axes that have been sent off. `braking` gives the decelerations for an early end."""
+        orders = [axis.order for axis in axes]
+        planned_end = max((axis.motion.end_time for axis in axes), default=began)
+        deadline = planned_end + SPARE_TIME if step.timeout is None else began + step.timeout
+        if step.until and self._board.holds(step.until):
+            self._until_idle(step, "was true before it began, so nothing moved")
+        while True:
+            mine = [axis for axis, order in zip(axes, orders, strict=True) if axis.order == order]
+            if len(mine) < len(axes) or (step.until and self._board.holds(step.until)):
+                yield from self.stop(braking(mine) if braking else {axis.name: None for axis in mine})
+                # A `stop` from another branch brakes the whole curve, and the next step must not cut into that.
+                legs = [axis.motion.end_time for axis in axes if isinstance(axis.motion, Leg)]
+                yield from until(self._journal, max(legs, default=0.0))
+                return
+            late = [axis for axis in axes if not self._has_arrived(axis)]
+            if not late:
+                if step.until:
+                    self._until_idle(step, "never came true, so it went all the way")
+                return
+            if is_past(self._journal, deadline):
+                for axis in late:
+                    self._timed_out(step, axis, deadline - began)
+                return
+            yield
+
+    def _has_arrived(self, axis: PositionAxis) -> bool:
+        monitor = self._stations[axis.name].monitors.get(axis.name)
+        return is_past(self._journal, axis.motion.end_time) and (
+            not monitor or monitor.error <= monitor.servo.arrival_tolerance
+        )
+
+    def _timed_out(self, step: steps.Travel, axis: PositionAxis, allowed: float) -> None:
+        at, target = (amount(value / axis.scale, axis.unit, 4) for value in (axis.position, axis.motion.end.position))
+        text = f"{axis.name} did not reach {target} within {seconds(allowed)}: it is at {at}"
+        if monitor := self._stations[axis.name].monitors.get(axis.name):
+            pushing, against = monitor.describe()
+            text += (
+                f" (net error {monitor.show(monitor.error)}, tolerance {monitor.show(monitor.servo.arrival_tolerance)})"
+            )
+            text += f", driving {pushing}" + (f"; {against}" if against else "")
+        remedy, now = monitor.remedy("move-timeout") if monitor else None, self._journal.time
+        found = problem("move-timeout", f"{text}.", remedy=remedy, node=axis.name, time=now, where=step.where)
+        self._journal.fail(found, text)
+
+    def _until_idle(self, step: steps.Travel, text: str) -> None:
+        assert step.until is not None
+        signal = self._board.signals[step.until.signal]
+        message = (
+            f"The move's `until` {text}: {signal.name} is {amount(self._board.read(signal.name), signal.unit, 4)}."
+        )
+        self._journal.once(problem("until-idle", message, node=step.axes[0], time=self._journal.time, where=step.where))

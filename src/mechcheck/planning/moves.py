@@ -1,0 +1,144 @@
+"""Plans one `move_tool` step from given positions of the axes."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from mechcheck.planning import inverse, lines
+from mechcheck.planning.chain import Chain, ToolPose
+from mechcheck.planning.curves import Curve
+from mechcheck.planning.pace import RAMP_TIME, STILL, Pace, over, ramped, slowest, within_axes
+from mechcheck.planning.refusals import Refusal, measure, point
+from mechcheck.poses import Floats, Pose
+from mechcheck.scene.defaults import DEFAULT_ACCELERATION, DEFAULT_SPEED
+from mechcheck.scene.model import Axis, Scene
+from mechcheck.scene.program import MoveTool, Step, ToolRates
+
+NOTICEABLE = 1.005  # times the time that was asked for
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`assumed` lists the defaults that it rests on, and `adjusted` says how it departs from the step, as clauses."""
+
+    curve: Curve
+    pace: Pace
+    assumed: tuple[str, ...] = ()
+    adjusted: str | None = None
+
+
+def goal_of(scene: Scene, step: MoveTool, now: ToolPose) -> ToolPose:
+    """The pose that the step asks for, of a tool that was last sent to `now`."""
+    assert now.rotation is not None
+    if step.frame == step.tool:
+        origin, axes = now.position, now.rotation
+    else:
+        frame = scene.world_from_node(step.frame) if step.frame else Pose()
+        origin, axes = np.array(frame.position), frame.matrix
+    position = now.position + axes @ (step.by or (0.0, 0.0, 0.0)) if step.at is None else origin + axes @ step.at
+    if step.rotate == "free":
+        return ToolPose(position)
+    if step.rotate is None:
+        return ToolPose(position, now.rotation)
+    return ToolPose(position, axes @ Pose.from_angles((0.0, 0.0, 0.0), step.rotate).matrix)
+
+
+def plan(chain: Chain, step: MoveTool, goal: ToolPose, start: Floats) -> Plan:
+    """Raises `Refusal`."""
+    return (_straight if step.path == "line" else _point_to_point)(chain, step, goal, start)
+
+
+def named(step: Step, what: str) -> str:
+    return f'{what} "{step.label}"' if step.label else what
+
+
+def refused(step: MoveTool, goal: ToolPose, refusal: Refusal) -> str:
+    """A sentence without its full stop."""
+    how = " in a straight line" if step.path == "line" else ""
+    return f"{named(step, 'The move')} cannot take {step.tool}{how} to {point(goal.position)}: {refusal}"
+
+
+def together(names: Sequence[str], axes: Sequence[Axis], start: Floats, end: Floats, tool: Pace | None = None) -> Plan:
+    """All axes start and arrive together, at their own rates and no faster than `tool`."""
+    tool = tool or Pace()
+    moving = [(n, a, t) for n, a, t in zip(names, axes, np.abs(end - start).tolist(), strict=True) if t > STILL]
+    pace = slowest([tool, *(over(travel, _or_default(_own(axis), axis.kind)) for _, axis, travel in moving)])
+    assumed = [
+        f"{text} for {name}"
+        for name, axis, travel in moving
+        for text in _defaults_in_use(_own(axis), axis.kind, travel, pace)
+    ]
+    if math.isinf(tool.jerk) and any(axis.jerk is None for _, axis, _ in moving):
+        pace = _with_default_jerk(pace, assumed)
+    return Plan(Curve.straight(start, end), pace if moving else Pace(), tuple(assumed))
+
+
+def _point_to_point(chain: Chain, step: MoveTool, goal: ToolPose, start: Floats) -> Plan:
+    end = inverse.solve(chain, goal, start)
+    twists = chain.forward(np.linspace(start, end, 65))[2] @ (end - start)
+    shift, turn = (float(np.linalg.norm(part, axis=1).max()) for part in (twists[:, :3], twists[:, 3:]))
+    tool = slowest([over(shift, _own(step.linear)), over(turn, _own(step.angular))])
+    planned = together(chain.names, chain.axes, start, end, tool)
+    if not inverse.changes_configuration(chain, goal, start, end):
+        return planned
+    positions = zip(chain.names, chain.axes, end.tolist(), strict=True)
+    there = ", ".join(f"{name} {measure(value, axis.kind)}" for name, axis, value in positions)
+    adjusted = f"changes the arm's configuration, since its own does not reach the pose within the limits ({there})"
+    return Plan(planned.curve, planned.pace, planned.assumed, adjusted)
+
+
+def _straight(chain: Chain, step: MoveTool, goal: ToolPose, start: Floats) -> Plan:
+    line = lines.Line.between(chain.pose(start), goal)
+    curve = lines.follow(chain, line, start)
+    parts = [
+        (_own(step.linear), "slide", math.hypot(*line.shift)),
+        (_own(step.angular), "turn", math.hypot(*line.turn)),
+    ]
+    wanted = slowest([over(travel, _or_default(given, kind)) for given, kind, travel in parts])
+    if math.isinf(wanted.speed):
+        return Plan(curve, wanted)
+    assumed = [text for part in parts for text in _defaults_in_use(*part, wanted)]
+    if math.isinf(wanted.jerk):
+        wanted = _with_default_jerk(wanted, assumed)
+    allowed = within_axes(curve, wanted, [_own(axis) for axis in chain.axes])
+    pace, adjusted = slowest(allowed), None
+    if pace.duration > NOTICEABLE * wanted.duration:
+        name = chain.names[int(np.argmax([own.duration for own in allowed]))]
+        _, kind, travel = parts[0] if parts[0][2] > STILL else parts[1]
+        changes = [
+            f"its {rate} is {measure(used * travel, kind, per)} in place of {measure(asked * travel, kind, per)}"
+            for rate, per, used, asked in zip(Pace._fields, ("/s", "/s²", "/s³"), pace, wanted, strict=True)
+            if used * NOTICEABLE < asked
+        ]
+        adjusted = f"is slowed to keep {name} within its own rates" + (f": {', and '.join(changes)}" if changes else "")
+    return Plan(curve, pace, tuple(assumed), adjusted)
+
+
+def _own(rates: Axis | ToolRates) -> Pace:
+    return Pace(rates.speed or math.inf, rates.acceleration or math.inf, rates.jerk or math.inf)
+
+
+def _or_default(given: Pace, kind: str) -> Pace:
+    speed = DEFAULT_SPEED[kind] if math.isinf(given.speed) else given.speed
+    return Pace(speed, DEFAULT_ACCELERATION[kind] if math.isinf(given.acceleration) else given.acceleration, given.jerk)
+
+
+def _defaults_in_use(given: Pace, kind: str, travel: float, pace: Pace) -> list[str]:
+    """Those that set the pace; one that something else undercuts decides nothing."""
+    filled = _or_default(given, kind)
+    rates = zip(("a speed", "an acceleration"), ("/s", "/s²"), given, filled, over(travel, filled), pace, strict=False)
+    return [
+        f"{rate} of {measure(default, kind, per)}"
+        for rate, per, own, default, allowed, used in rates
+        if math.isinf(own) and allowed <= used < math.inf
+    ]
+
+
+def _with_default_jerk(pace: Pace, assumed: list[str]) -> Pace:
+    if ramped(pace) != pace:
+        assumed.append(f"a jerk that builds up the acceleration in {RAMP_TIME:g} s")
+    return ramped(pace)
