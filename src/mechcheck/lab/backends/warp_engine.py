@@ -18,6 +18,7 @@ from mechcheck.lab.backends.stock_model import stock_model
 from mechcheck.lab.backends.warp_kernels import ROWS_PER_CONTACT
 from mechcheck.lab.rig import Rig
 
+LINE_SEARCH = 200  # in float32, the default of 50 runs out at about one impact in a thousand
 CONTACTS_PER_PAIR = 4  # the most that any of Warp's convex colliders gives
 ROOMS = (16, 64, 256)  # for contacts in a world; few sizes, because each compiles kernels of its own
 BOX_ITERATIONS = 16  # Warp's fixed limit on the search for depth, in a model whose only convex pairs are boxes
@@ -71,6 +72,8 @@ class Engine:
         self.host, self.notes = stock_model(rig, step, settings)
         # Warp refuses the flag that turns automatic resets off, and never makes one.
         self.host.opt.disableflags &= ~int(mujoco.mjtDisableBit.mjDSBL_AUTORESET)
+        self.notes.append(f"Its line search has {LINE_SEARCH} iterations, not {self.host.opt.ls_iterations}.")
+        self.host.opt.ls_iterations = LINE_SEARCH
         try:
             with collecting_warnings(self.notes):
                 self.model = mjw.put_model(self.host)
