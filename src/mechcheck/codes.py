@@ -224,6 +224,11 @@ CODES: dict[str, Code] = {
         "The jaws closed on something that is fixed to the world, or on several parts of which one is watched.",
         "Make a loose part `free`, and give further parts expectations of their own.",
     ),
+    "model-incomplete": Code(
+        "warning",
+        "Something that acts in a URDF or MJCF file does not act here.",
+        "Check that the operation does not depend on it, or replace it under `overrides`.",
+    ),
     "soft-contact": Code(
         "warning",
         "The region uses MuJoCo's own soft contact, in which held parts creep and sliding parts hop.",
@@ -256,7 +261,7 @@ CODES: dict[str, Code] = {
     ),
     "model-changed": Code(
         "note",
-        "Something in a URDF or MJCF file was replaced, left out or filled in.",
+        "Something in a URDF or MJCF file was replaced or filled in, or is of no use here.",
         "Check that the operation does not depend on it. `overrides` sets your own values.",
     ),
     "step-skipped": Code(

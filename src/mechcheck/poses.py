@@ -40,6 +40,26 @@ class Pose:
         (cx, sx), (cy, sy), (cz, sz) = ((math.cos(a / 2), math.sin(a / 2)) for a in angles)
         return Pose(position, quat_product((cz, 0, 0, sz), quat_product((cy, 0, sy, 0), (cx, sx, 0, 0))))
 
+    @staticmethod
+    def about(direction: Vec3, angle: float) -> Pose:
+        """Turned by `angle` [rad] about a unit vector."""
+        return Pose(rotation=(math.cos(angle / 2), *vec3(math.sin(angle / 2) * np.array(direction))))
+
+    @staticmethod
+    def of(position: ArrayLike, rotation: ArrayLike) -> Pose:
+        """From arrays. The quaternion need not have unit length."""
+        w, x, y, z = np.divide(rotation, np.linalg.norm(rotation)).tolist()
+        return Pose(vec3(position), (w, x, y, z))
+
+    @property
+    def angles(self) -> Vec3:
+        """Those that `from_angles` takes. The last makes up for the first, so they hold at 90° about Y too."""
+        m = self.matrix
+        x = math.atan2(m[2, 1], m[2, 2])
+        cos, sin = math.cos(x), math.sin(x)
+        y = math.atan2(-m[2, 0], math.hypot(m[2, 1], m[2, 2]))
+        return x, y, math.atan2(sin * m[0, 2] - cos * m[0, 1], cos * m[1, 1] - sin * m[1, 2])
+
     @property
     def matrix(self) -> Floats:
         """The rotation, shape (3, 3)."""

@@ -9,9 +9,12 @@ import mujoco
 import numpy as np
 
 from mechcheck.engine import tables
+from mechcheck.engine.colliders import Colliders
 from mechcheck.engine.kernels import joints, records, travel
+from mechcheck.engine.linkages import Linkages
 from mechcheck.engine.pairs import PairTable
 from mechcheck.engine.spec import RegionSpec, starting_state
+from mechcheck.engine.ties import measure_cables_from_zero
 from mechcheck.problems import SceneError, problem
 from mechcheck.scene.model import Gear, Servo
 
@@ -33,11 +36,13 @@ def compile_spec(built: RegionSpec) -> Any:
     """Raises `SceneError` where the engine refuses the model."""
     silence_engine()
     try:
-        return built.spec.compile()
+        model = built.spec.compile()
     except (ValueError, mujoco.FatalError) as cause:
         message = f"The engine refused the model: {' '.join(str(cause).split())}"
         failure = problem("mujoco-region-failed", message, node=built.region.node, where=built.region.where)
         raise SceneError([failure]) from None
+    measure_cables_from_zero(model, built.ties)
+    return model
 
 
 def _set_options(built: RegionSpec) -> None:
@@ -94,6 +99,8 @@ class Assembly:
         self.data = data = mujoco.MjData(model)
         self.qpos, self.qvel = data.qpos, data.qvel
         self.qpos[:], self.qvel[:] = starting_state(built, model)
+        self.linkages = Linkages(built, model, data, base_step)
+        self.linkages.assemble()
 
         self.body_of: dict[str, int] = {name: body.id for name, body in built.bodies.items()}
         self.node_of = [built.node_of.get(model.body(body).name, "") for body in range(model.nbody)]
@@ -102,9 +109,9 @@ class Assembly:
         self.drive_of = {name: index for index, name in enumerate(driven)}
         self.weld_of: dict[str, int] = {name: weld.id for name, weld in welds.items()}
 
-        self.shapes = tables.shape_tables(built, model, self.pairs)
-        self.geoms, self.laws = self.shapes[0], self.pairs.laws
         self.bodies = tables.body_table(model)
+        self.colliders = Colliders(built, model, self.pairs, self.bodies)
+        self.shapes, self.geoms, self.laws = self.colliders.shapes, self.colliders.geoms, self.pairs.laws
         self.poses, self.twists = np.zeros((model.nbody, 12)), np.zeros((model.nbody, 6))
         self.motion = data.cdof, data.subtree_com
         self.mass_centers, self.gravity = data.xipos, model.opt.gravity

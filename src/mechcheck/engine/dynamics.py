@@ -110,7 +110,7 @@ class Dynamics:
 
     def _make_rows(self, contacts: Any) -> tuple[Any, ...]:
         model, data, assembly = self._model, self._data, self._assembly
-        law.hand_over(contacts, assembly.laws, self._raw)
+        law.hand_over(contacts, assembly.geoms, assembly.laws, self._raw)
         data.ncon = len(contacts)
         mujoco.mj_makeConstraint(model, data)
         if data.ncon != len(contacts) or (len(contacts) and self._raw[len(contacts) - 1]["efc_address"] < 0):
@@ -120,7 +120,7 @@ class Dynamics:
         mujoco.mj_fwdVelocity(model, data)
         mujoco.mj_fwdAcceleration(model, data)
         self._rows = data.efc_J, data.efc_R, data.efc_D, data.efc_aref, data.efc_KBIP, data.efc_force
-        self._kinds = data.efc_type, data.efc_id, data.efc_pos, data.efc_frictionloss
+        self._kinds = data.efc_type, data.efc_id, data.efc_pos, data.efc_frictionloss, assembly.linkages.firmest
         joints.joint_rows(self._kinds, self._tables, self._rows, assembly.qpos, assembly.qvel, self._clock)
         return self._rows
 
@@ -148,7 +148,7 @@ class Dynamics:
         paths = assembly.poses, self._probe.poses, self.twists
         change = law.update_drift(contacts, assembly.geoms, *paths, self._h)
         for weld, bodies in self.attached.items():
-            kind, index, residual, _ = self._kinds
+            kind, index, residual = self._kinds[:3]
             row = int(np.flatnonzero((kind == joints.EQUALITY) & (index == weld))[0])
             change = max(
                 change, joints.attachment_rows(row, *bodies, residual, self._rows, paths, assembly.qvel, self._clock)

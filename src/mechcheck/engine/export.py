@@ -13,7 +13,7 @@ import numpy as np
 
 from mechcheck.engine.assembly import Assembly, compile_spec
 from mechcheck.engine.pairs import ENGINE_SOLIMP, PairTable
-from mechcheck.engine.spec import RegionSpec, build_spec, driven_jaws, starting_state
+from mechcheck.engine.spec import RegionSpec, build_spec, driven_jaws
 from mechcheck.poses import Pose
 from mechcheck.scene.model import Servo
 from mechcheck.scene.pairing import PairLaw, Surface, priority_of
@@ -31,7 +31,7 @@ NOTICE = """
 
 def standalone_spec(assembly: Assembly) -> RegionSpec:
     """With actuators and contact parameters in place of the rows that mechcheck sets in each step."""
-    built = build_spec(assembly.built.scene, assembly.built.region)
+    built = build_spec(assembly.built.scene, assembly.built.region, whole=True)
     built.spec.option.integrator = mujoco.mjtIntegrator.mjINT_DISCRETE
     _add_contact_parameters(built, PairTable(built), assembly)
     _add_actuators(built, assembly)
@@ -45,7 +45,7 @@ def standalone_spec(assembly: Assembly) -> RegionSpec:
             name="region.box", type=mujoco.mjtGeom.mjGEOM_BOX, size=size, pos=pose.position, quat=pose.rotation
         ).rgba = (0.2, 0.5, 1.0, 0.1)
     model = compile_spec(built)
-    qpos, qvel = starting_state(built, model)
+    qpos, qvel = assembly.qpos, assembly.qvel
     holds = [
         qpos[model.jnt_qposadr[model.actuator_trnid[i, 0]]] * bool(model.actuator_biasprm[i, 1])
         for i in range(model.nu)
@@ -72,7 +72,7 @@ def mjcf_files(assembly: Assembly, stem: str) -> dict[str, str]:
 
 
 def _bounds(assembly: Assembly, frame: Pose) -> tuple[Any, Any]:
-    geoms = assembly.geoms
+    geoms = assembly.geoms[assembly.colliders.in_use]
     corners = [np.where(side, geoms["high"], geoms["low"]) for side in product((False, True), repeat=3)]
     points = (np.concatenate([*corners, [frame.position]]) - frame.position) @ frame.matrix
     return points.min(axis=0) - 1e-6, points.max(axis=0) + 1e-6

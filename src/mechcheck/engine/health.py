@@ -49,11 +49,9 @@ class Health:
             remedy = "Check the sizes. Press fits are not modelled, unless one surface has a `stiffness`."
             self._raise_for_pair("overlap-exceeded", time, worst[SQUEEZE], text, remedy)
         if worst[COARSE][0] > tolerance:
-            text = f"touch where facets are up to {worst[COARSE][0] * 1e3:.2g} mm off the curved surface, which is "
+            text = f"touch where facets are up to {worst[COARSE][0] * 1e3:.2g} mm off the true surface, which is "
             text += f"more than the tolerance of {tolerance * 1e3:g} mm."
-            remedy = (
-                "Leave curved solids uncut, which keeps them exact, or raise `tolerance` if that error is harmless."
-            )
+            remedy = "Use uncut solids or a simpler mesh there, or raise `tolerance` if that error is harmless."
             self._raise_for_pair("geometry-too-coarse", time, worst[COARSE], text, remedy)
         if worst[IMPACT][0] > FAST_IMPACT:
             text = f"met at {worst[IMPACT][0] * 1e3:.0f} mm/s. They do not bounce, and the peak force is not known."
@@ -82,6 +80,10 @@ class Health:
             for kind, count in enumerate(data.warning.number.tolist()):
                 if count:
                     self.fault(time, mujoco.mju_warningText(kind, int(data.warning[kind].lastinfo)).rstrip("."))
+
+    def too_coarse(self, time: float, geom: int, message: str, remedy: str) -> None:
+        node = self._assembly.node_of_geom(geom)
+        self._raise(("coarse", node), problem("geometry-too-coarse", message, remedy=remedy, node=node, time=time))
 
     def fault(self, time: float, cause: str) -> None:
         self._raise((cause,), problem("engine-warning", f"{cause}.", node=self._region.node, time=time))

@@ -27,8 +27,12 @@ class PairTable:
         self._scene, self._region = built.scene, built.region
         body_of = {collider.surface: collider.geom.parent.name for collider in built.colliders}
         classes: dict[Hashable, int] = {}
+        singled = {node for pair in built.scene.apart for node in pair}
         self.class_of = {
-            surface: classes.setdefault((self.pairing.key(surface), built.scene.link(surface.node)), len(classes))
+            surface: classes.setdefault(
+                (self.pairing.key(surface), built.scene.link(surface.node), surface.node in singled and surface.node),
+                len(classes),
+            )
             for surface in body_of
         }
         members: list[list[Surface]] = [[] for _ in classes]
@@ -45,7 +49,7 @@ class PairTable:
             if built.scene.link(a.node) == built.scene.link(b.node):
                 continue
             said, adjacent = self.pairing.collide(a, b), self._adjacent(a.node, b.node)
-            if said or (said is None and not adjacent):
+            if said or (said is None and not adjacent and frozenset((a.node, b.node)) not in built.scene.apart):
                 self.law_of[i, j] = self.law_of[j, i] = laws.setdefault(self.pairing.law(a, b), len(laws))
                 neighbours_collide |= adjacent
             else:

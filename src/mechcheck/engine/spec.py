@@ -9,27 +9,34 @@ import mujoco
 import numpy as np
 
 from mechcheck.engine.inertia import Inertia, link_inertias
-from mechcheck.geometry import Hull, Piece
+from mechcheck.engine.ties import add_curve, add_tie
+from mechcheck.geometry import Hull, Piece, Primitive, has_mesh
+from mechcheck.geometry.pieces import MAX_CORNERS, Chunk
 from mechcheck.geometry.regions import SplitShapes, split_region
 from mechcheck.poses import Pose, vec3
 from mechcheck.problems import Problem, SceneError
 from mechcheck.scene.model import Axis, Gear, Grip, Node, Region, Scene, Servo, Spring
 from mechcheck.scene.pairing import Surface
+from mechcheck.scene.shapes import Shape
+from mechcheck.scene.ties import Cam, Tie
 
 
 @dataclass(frozen=True)
 class Collider:
-    """One convex piece, with the `MjsGeom` that stands for it. `shape` numbers the authored shapes."""
+    """One convex piece, or a whole mesh, with the `MjsGeom` that stands for it. `shape` numbers the authored shapes."""
 
     geom: Any
-    piece: Piece
+    piece: Piece | Chunk
     surface: Surface
     shape: int
 
 
 @dataclass
 class RegionSpec:
-    """`bodies` maps each node to its `MjsBody`; `node_of` maps every body's name back."""
+    """`bodies` maps each node to its `MjsBody`; `node_of` maps every body's name back.
+
+    `shapes` has the authored shapes, each with its node, and `meshes` the numbers of those that involve a mesh.
+    """
 
     scene: Scene
     region: Region
@@ -38,6 +45,10 @@ class RegionSpec:
     node_of: dict[str, str] = field(default_factory=dict)
     joints: dict[str, Any] = field(default_factory=dict)
     colliders: list[Collider] = field(default_factory=list)
+    shapes: list[tuple[str, Shape]] = field(default_factory=list)
+    meshes: set[int] = field(default_factory=set)
+    ties: list[tuple[Tie, Any]] = field(default_factory=list)  # each with its `MjsEquality`
+    splits_meshes: bool = False
     problems: list[Problem] = field(default_factory=list)
 
     @property
@@ -50,8 +61,8 @@ def driven_jaws(scene: Scene, grip: Grip) -> list[str]:
     return [jaw for jaw in grip.jaws if (axis := scene.nodes[jaw].axis) is not None and axis.drive is None]
 
 
-def build_spec(scene: Scene, region: Region) -> RegionSpec:
-    """Raises `SceneError` where a shape cannot be used."""
+def build_spec(scene: Scene, region: Region, *, whole: bool = False) -> RegionSpec:
+    """With `whole`, meshes are split now and not as they are touched. Raises `SceneError` for a shape of no use."""
     spec = mujoco.MjSpec()
     spec.modelname = scene.name
     spec.compiler.degree = False
@@ -60,9 +71,11 @@ def build_spec(scene: Scene, region: Region) -> RegionSpec:
     spec.option.cone, spec.option.impratio = mujoco.mjtCone.mjCONE_ELLIPTIC, 10
     built = RegionSpec(scene, region, spec)
 
-    split = split_region(scene, region)
+    split = split_region(scene, region, whole=whole)
     if split.errors:
         raise SceneError(split.errors)
+    if split.has_chunks:
+        _add_spare_geoms(built)
     inertias, problems = link_inertias(scene, region.nodes)
     built.problems += problems
     for node in built.nodes:
@@ -70,11 +83,12 @@ def build_spec(scene: Scene, region: Region) -> RegionSpec:
         _add_shapes(built, node, split.shapes[node.name])
     for node in built.nodes:
         if node.axis is not None and isinstance(gear := node.axis.drive, Gear):
-            _couple(built, node.name, gear.axis, gear.ratio, gear.offset)
+            add_curve(spec, Cam((node.name, gear.axis), (gear.offset, gear.ratio)))
         if node.grip is not None:
             jaws = driven_jaws(scene, node.grip)
             for jaw in jaws[1:]:
-                _couple(built, jaw, jaws[0], 1.0, axis_of(scene, jaw).start - axis_of(scene, jaws[0]).start)
+                add_curve(spec, Cam((jaw, jaws[0]), (axis_of(scene, jaw).start - axis_of(scene, jaws[0]).start, 1.0)))
+    built.ties = [(tie, add_tie(spec, built.bodies, tie)) for tie in scene.ties if tie.nodes[0] in built.bodies]
     return built
 
 
@@ -122,12 +136,10 @@ def _add_joint(body: Any, name: str, axis: Axis) -> Any:
     joint = body.add_joint(name=name, type=kind, axis=axis.direction)
     if axis.limits is not None:
         joint.limited, joint.range = mujoco.mjtLimited.mjLIMITED_TRUE, axis.limits
-    if isinstance(axis.drive, Spring | Servo):
-        joint.damping[0], joint.frictionloss = axis.drive.damping, axis.drive.friction
-    if isinstance(axis.drive, Spring):
-        joint.stiffness[0], joint.springref = axis.drive.stiffness, axis.drive.rest
-    if isinstance(axis.drive, Servo):
-        joint.armature = axis.drive.armature
+    if losses := axis.drive if isinstance(axis.drive, Spring | Servo) else axis.passive:
+        joint.damping[0], joint.frictionloss, joint.armature = losses.damping, losses.friction, losses.armature
+    if spring := axis.drive if isinstance(axis.drive, Spring) else axis.passive:
+        joint.stiffness[0], joint.springref = spring.stiffness, spring.rest
     return joint
 
 
@@ -140,11 +152,29 @@ def _add_shapes(built: RegionSpec, node: Node, shapes: SplitShapes) -> None:
             holders[shape.profile] = (
                 _new_body(built, body, f"{node.name}.{len(holders)}", node.name, Pose()) if holders else body
             )
-        number = built.colliders[-1].shape + 1 if built.colliders else 0
+        number = len(built.shapes)
+        built.shapes.append((node.name, shape))
+        if has_mesh(shape):
+            built.meshes.add(number)
         for piece in pieces:
-            geom = add_piece(built.spec, holders[shape.profile], piece, len(built.colliders))
+            stand_in = piece if isinstance(piece, Hull | Primitive) else _box_around(piece)
+            geom = add_piece(built.spec, holders[shape.profile], stand_in, len(built.colliders))
             geom.name = f"{node.name}.piece{len(built.colliders)}"
             built.colliders.append(Collider(geom, piece, Surface(node.name, shape.profile), number))
+
+
+def _box_around(chunk: Chunk) -> Primitive:
+    low, high = chunk.corners.min(axis=0), chunk.corners.max(axis=0)
+    return Primitive("box", Pose(vec3((low + high) / 2)), vec3((high - low) / 2))
+
+
+def _add_spare_geoms(built: RegionSpec) -> None:
+    """See `kernels.lending`. As they collide with nothing, the engine keeps no more of them than their vertices."""
+    built.splits_meshes = True
+    for name in ("spare0", "spare1"):
+        mesh = built.spec.add_mesh(name=name, inertia=mujoco.mjtMeshInertia.mjMESH_INERTIA_SHELL)
+        mesh.uservert, mesh.userface = np.eye(MAX_CORNERS, 3).ravel(), (0, 1, 2, 0, 3, 1, 0, 2, 3, 1, 3, 2)
+        built.spec.worldbody.add_geom(type=mujoco.mjtGeom.mjGEOM_MESH, meshname=name, contype=0, conaffinity=0)
 
 
 def add_piece(spec: Any, body: Any, piece: Piece, number: int) -> Any:
@@ -160,13 +190,6 @@ def add_piece(spec: Any, body: Any, piece: Piece, number: int) -> Any:
     kind = "sphere" if piece.kind == "capsule" and z - x < 1e-9 else piece.kind
     geom_type = getattr(mujoco.mjtGeom, f"mjGEOM_{kind.upper()}")
     return body.add_geom(type=geom_type, size=size, pos=piece.pose.position, quat=piece.pose.rotation)
-
-
-def _couple(built: RegionSpec, follower: str, leader: str, ratio: float, offset: float) -> None:
-    equality = built.spec.add_equality(
-        type=mujoco.mjtEq.mjEQ_JOINT, objtype=mujoco.mjtObj.mjOBJ_JOINT, name1=follower, name2=leader
-    )
-    equality.data[:5] = offset, ratio, 0, 0, 0
 
 
 def starting_state(built: RegionSpec, model: Any) -> tuple[Any, Any]:

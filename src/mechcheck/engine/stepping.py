@@ -145,15 +145,16 @@ class CoulombStepper(Stepper):
         pairs = assembly.geoms, assembly.laws, self.contacts, self._room[:count]
         near, poses, clear, end = self.near, assembly.poses, 0.0, span
         proximity.mark_meetings(near, *pairs)
-        at = h
-        for _ in range(MAX_ADVANCES):
+        at, advances = h, 0
+        while advances < MAX_ADVANCES:
             if at != end:
                 probe.place(qvel, at := end)
             share = proximity.first_meeting(near, assembly.shapes, assembly.laws, self.contacts, poses, probe.poses)
             if share == np.inf and end == span:
                 break
             probe.place(qvel, at := clear + min(share, 1.0) * (end - clear))
-            there = probe.near(measure_all=True)
+            splits, there = probe.splits, probe.near(measure_all=True)
+            advances += probe.splits == splits  # the bound around part of a mesh was no meeting
             past = proximity.mark_meetings(there, *pairs)
             if past > OVERSHOOT and at - clear > 1e-9 * h:
                 end = at if at < end else (clear + end) / 2

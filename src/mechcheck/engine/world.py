@@ -10,16 +10,18 @@ import mujoco
 import numpy as np
 
 from mechcheck.engine.arena import EngineFault
-from mechcheck.engine.assembly import Assembly
+from mechcheck.engine.colliders import TooManyChunks
+from mechcheck.engine.fits import Fits
 from mechcheck.engine.health import Health
 from mechcheck.engine.kernels import joints, records, review
-from mechcheck.engine.spec import build_spec
+from mechcheck.engine.start import assemble
 from mechcheck.engine.stepping import CoulombStepper, StockStepper
 from mechcheck.engine.tables import subtree_mask
-from mechcheck.problems import Problem, SceneError, problem
+from mechcheck.problems import Problem
 from mechcheck.scene.model import Region, Scene
 
 MAX_HALVINGS = 5
+FEWER_FACETS = "Export the part with fewer triangles, or without the details that do not matter here."
 Hook = Callable[[float, float], None]
 
 
@@ -41,13 +43,12 @@ class World:
     """
 
     def __init__(self, scene: Scene, region: Region, step: float, problems: list[Problem]) -> None:
-        built = build_spec(scene, region)
         self.region, self.step = region, step
-        self.assembly = assembly = Assembly(built, step)
+        self.assembly = assembly = assemble(scene, region, step)
         self.stepper = (CoulombStepper if region.contacts == "coulomb" else StockStepper)(assembly)
-        self._check_start()
-        problems += built.problems
+        problems += assembly.built.problems
         self.health = Health(assembly, problems)
+        self.fits = Fits(assembly, self.health)
         self.fault: Exception | None = None
         self.substeps = 0
         self.link_of: list[int] = assembly.model.body_weldid.tolist()
@@ -74,6 +75,10 @@ class World:
         command(start, h)
         try:
             taken = self.stepper.attempt(h, may_refuse=level < MAX_HALVINGS)
+        except TooManyChunks as cause:
+            self.fault = cause
+            self.health.too_coarse(start, cause.geom, f"{cause}, so the run was stopped.", FEWER_FACETS)
+            return
         except (EngineFault, mujoco.FatalError) as cause:
             self.fault = cause
             self.health.fault(start, f"{' '.join(str(cause).split()).rstrip('.')}, so the run was stopped")
@@ -87,6 +92,7 @@ class World:
         stored = self._survey()
         self.substeps += 1
         self.health.check(end, self._findings, len(stepper.contacts), stepper.miss)
+        self.fits.check(end, stepper)
         self.health.check_energy(end, work, stored)
         self.health.check_engine(end, self.assembly.data, stepper.probe.data)
         observe(end, h)
@@ -127,6 +133,7 @@ class World:
         joints.weigh(
             assembly.bodies, assembly.motion, assembly.mass_centers, self._carrier, assembly.gravity, self._weights
         )
+        assembly.linkages.pass_on(self._weights)
         weights: list[float] = self._weights.tolist()
         return weights
 
@@ -174,21 +181,3 @@ class World:
         )
         self.touches = list(map(Touch._make, self._touching[:count].tolist()))
         return stored
-
-    def _check_start(self) -> None:
-        assembly, deepest = self.assembly, dict[tuple[str, str], float]()
-        for pair in self.stepper.near:
-            if assembly.laws[pair["law"]]["kind"] == records.RIGID and -pair["distance"] > self.region.tolerance:
-                geoms = sorted((pair["a"], pair["b"]), key=lambda geom: -assembly.geoms[geom]["link"])
-                names = assembly.node_of_geom(geoms[0]), assembly.node_of_geom(geoms[1])
-                deepest[names] = max(deepest.get(names, 0.0), -pair["distance"])
-        if deepest:
-            raise SceneError(
-                problem(
-                    "start-overlap",
-                    f"{a} starts {depth * 1e3:.3g} mm inside {b} (tolerance {self.region.tolerance * 1e3:g} mm).",
-                    node=a,
-                    where=assembly.built.scene.nodes[a].where,
-                )
-                for (a, b), depth in deepest.items()
-            )

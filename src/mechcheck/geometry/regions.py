@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from mechcheck.geometry.idle import idle_cuts
-from mechcheck.geometry.pieces import DegenerateShape, Piece, TooManyPieces
+from mechcheck.geometry.meshes.loss import hull_loss
+from mechcheck.geometry.meshes.source import has_mesh
+from mechcheck.geometry.meshes.tree import root_chunk
+from mechcheck.geometry.pieces import Chunk, DegenerateShape, Piece, TooManyPieces
 from mechcheck.geometry.splitting import MAX_PIECES, convex_pieces
 from mechcheck.problems import Problem, problem
 from mechcheck.scene.model import Region, Scene
-from mechcheck.scene.shapes import Shape
+from mechcheck.scene.shapes import Mesh, Shape
 
-SplitShapes = list[tuple[Shape, tuple[Piece, ...]]]
+NEGLIGIBLE_HOLLOW = 2e-6  # [m]
+SplitShapes = list[tuple[Shape, tuple[Piece | Chunk, ...]]]
 
 
 @dataclass
@@ -20,15 +25,24 @@ class SplitRegion:
 
     shapes: dict[str, SplitShapes] = field(default_factory=dict)
     errors: list[Problem] = field(default_factory=list)
+    has_chunks: bool = False
 
 
-def split_region(scene: Scene, region: Region) -> SplitRegion:
+def split_region(scene: Scene, region: Region, *, whole: bool = False) -> SplitRegion:
+    """A mesh is left as one chunk, unless it is wanted `whole`, when the meshes share the pieces that are left."""
     split, budget = SplitRegion(), MAX_PIECES
+    meshes = sum(has_mesh(shape) for name in region.nodes for shape in scene.nodes[name].shapes)
     for name in region.nodes:
         split.shapes[name] = []
         for shape in scene.nodes[name].shapes:
+            pieces: tuple[Piece | Chunk, ...]
             try:
-                pieces = convex_pieces(shape, region.tolerance / 2, budget)
+                if not has_mesh(shape):
+                    pieces = convex_pieces(shape, region.tolerance / 2, budget)
+                elif whole:
+                    pieces = convex_pieces(shape, region.tolerance / 2, max(MAX_PIECES // 2 // meshes, 1))
+                else:
+                    pieces, split.has_chunks = (root_chunk(shape, region.tolerance / 2),), True
             except DegenerateShape as cause:
                 split.errors.append(problem("mjcf-shape-degenerate", str(cause), node=name, where=shape.where))
                 continue
@@ -45,10 +59,16 @@ def split_region(scene: Scene, region: Region) -> SplitRegion:
 
 
 def shape_problems(scene: Scene, region: Region) -> list[Problem]:
-    """Shapes that cannot be used, or else cuts that do nothing."""
-    return split_region(scene, region).errors or [
-        problem("cut-without-effect", cause, node=name, where=cut.where)
-        for name in region.nodes
-        for shape in scene.nodes[name].shapes
-        for cut, cause in idle_cuts(shape)
-    ]
+    """Shapes that cannot be used; or else cuts that do nothing, and hollows that a hull fills."""
+    if errors := split_region(scene, region).errors:
+        return errors
+    return [found for name in region.nodes for shape in scene.nodes[name].shapes for found in _advice(name, shape)]
+
+
+def _advice(node: str, shape: Shape) -> Iterator[Problem]:
+    for cut, cause in idle_cuts(shape):
+        yield problem("cut-without-effect", cause, node=node, where=cut.where)
+    mesh = shape.solid
+    if isinstance(mesh, Mesh) and mesh.collision == "hull" and (depth := hull_loss(shape)) > NEGLIGIBLE_HOLLOW:
+        message = f"{mesh.name} of {node} collides as its convex hull, which fills hollows {depth * 1e3:.3g} mm deep."
+        yield problem("mjcf-mesh-convexified", message, node=node, where=shape.where)

@@ -33,8 +33,9 @@ class Jaws:
     ) -> None:
         self._context, self._name, self._grip, self._monitors = context, name, grip, monitors
         scene, assembly = context.scene, context.world.assembly
-        self.driven = [axis for jaw in grip.jaws if isinstance(axis := axes.get(jaw), DrivenAxis)]
-        self.force_unit = self.driven[0].force_unit
+        self.driven = [axis for jaw in grip.linkage or grip.jaws if isinstance(axis := axes.get(jaw), DrivenAxis)]
+        self.force_unit = "N" if grip.linkage else self.driven[0].force_unit
+        self._sense = 1.0 if grip.closes_to == "upper" else -1.0
         geared = [
             (axes[jaw], gear) for jaw in grip.jaws if jaw in axes and isinstance(gear := axes[jaw].axis.drive, Gear)
         ]
@@ -69,14 +70,15 @@ class Jaws:
             speed = amount(self._speed / self.driven[0].scale, f"{self.driven[0].unit}/s")
             message = f"The jaws of {self._name} moved with a speed of {speed}, by default."
             journal.once(problem("motion-assumed", message, node=self._name, where=self._grip.where))
-        sign = 1.0 if close else -1.0
+        sign = self._sense if close else -self._sense
         for axis in self.driven:
             assert axis.axis.limits is not None
             stroke = max(stroke, axis.axis.limits[1] - axis.axis.limits[0])
             if isinstance(axis, PositionAxis):
-                axis.write(axis.axis.limits[close], self._speed)
+                axis.write(axis.axis.limits[sign > 0], self._speed)
             elif isinstance(axis, MotorAxis):
-                axis.write(sign * self._grip.force if self._grip.force else axis.limits[close])
+                own = self._grip.force if not self._grip.linkage else None
+                axis.write(sign * own if own else axis.limits[sign > 0])
             else:
                 axis.write(sign * self._speed)
         self.sent = self.moving = True
@@ -85,8 +87,7 @@ class Jaws:
 
     def update(self, time: float) -> bool:
         """Returns True at the moment at which the jaws come to rest."""
-        pushed = self._context.world.assembly.dofs["contact_force"].tolist()
-        self.force = sum(sign * pushed[dof] for dof, sign in self._measured) / len(self._measured) + 0.0
+        self.force = self._measure() + 0.0
         if not self.moving:
             return False
         steady = abs(self.force - self._still_force) <= REST_SHARE * abs(self.force) + 1e-9
@@ -98,6 +99,15 @@ class Jaws:
             self._context.journal.fail(found, message)
         self.moving = time < self._deadline and time - self._still_since < REST_TIME - 1e-9
         return not self.moving
+
+    def _measure(self) -> float:
+        """The mean over the jaws: along their travel, or, behind a linkage, of the normal force on them."""
+        world = self._context.world
+        if self._grip.linkage:
+            ends = [(touch.load, self._jaw_of[touch.a], self._jaw_of[touch.b]) for touch in world.touches]
+            return sum(load * ((a >= 0) + (b >= 0)) for load, a, b in ends if a != b) / len(self.bodies)
+        pushed: list[float] = world.assembly.dofs["contact_force"].tolist()
+        return self._sense * sum(sign * pushed[dof] for dof, sign in self._measured) / len(self._measured)
 
     def _has_stopped(self, axis: DrivenAxis, time: float) -> bool:
         sent_all = time >= axis.motion.end_time or (axis.name in self._monitors and self._monitors[axis.name].saturated)

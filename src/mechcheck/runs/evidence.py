@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
 
+from mechcheck.geometry import Hull
 from mechcheck.problems import Problem
 from mechcheck.scene.model import Scene
+from mechcheck.scene.shapes import Mesh, Shape
 
 if TYPE_CHECKING:
+    from mechcheck.engine.assembly import Assembly
     from mechcheck.machine.station import Station
 
 
@@ -56,11 +60,43 @@ def trust(stations: Sequence[Station]) -> dict[str, Any]:
                 "contacts": world.region.contacts,
                 "timestep_s": world.step,
                 "steps": world.substeps,
-                "pieces": len(world.assembly.geoms),
+                "pieces": len(world.assembly.colliders.pieces),
             }
             for world in worlds
         ],
+        "meshes": [entry for world in worlds for entry in _meshes(world.assembly)],
     }
+
+
+def _meshes(assembly: Assembly) -> Iterator[dict[str, Any]]:
+    """Of each mesh, the pieces that the run came to need."""
+    hulls: dict[int, list[Hull]] = {number: [] for number in assembly.built.meshes}
+    counts = Counter(int(assembly.geoms[index]["shape"]) for index in assembly.colliders.pieces)
+    for index, piece in assembly.colliders.pieces.items():
+        if isinstance(piece, Hull) and (number := int(assembly.geoms[index]["shape"])) in hulls:
+            hulls[number].append(piece)
+    for number in sorted(hulls):
+        node, shape = assembly.built.shapes[number]
+        mesh = next(_meshes_in(shape))
+        faces = [face for hull in hulls[number] for face in hull.faces]
+        yield {
+            "node": node,
+            "file": mesh.name,
+            "digest": mesh.solid.digest,
+            "triangles": len(mesh.solid.triangles),
+            "collision": mesh.collision,
+            "pieces": counts[number],
+            "max_intrusion_mm": 1e3 * max((hull.slack for hull in hulls[number]), default=0.0),
+            "max_departure_mm": 1e3 * max((face.departure for face in faces), default=0.0),
+            "max_file_facet_error_mm": 1e3 * max((face.facet_error for face in faces), default=0.0),
+        }
+
+
+def _meshes_in(shape: Shape) -> Iterator[Mesh]:
+    if isinstance(shape.solid, Mesh):
+        yield shape.solid
+    for cut in shape.cuts:
+        yield from _meshes_in(cut)
 
 
 def provenance(scene: Scene) -> dict[str, Any]:

@@ -8,6 +8,7 @@ import numbers
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
+from mechcheck.geometry import save_splits
 from mechcheck.machine.board import Board
 from mechcheck.machine.context import Journal
 from mechcheck.machine.program import Program
@@ -109,6 +110,7 @@ class Simulation:
     def result(self) -> Result:
         """The verdict on the run so far. It is not confirmed at half the step."""
         scene, journal = self._scene, self._journal
+        save_splits()
         for station in self._stations:
             for grip in station.grips.values():
                 grip.finish()

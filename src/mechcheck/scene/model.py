@@ -14,6 +14,7 @@ from mechcheck.problems import Location, Problem
 from mechcheck.scene.profiles import Pair, Profile
 from mechcheck.scene.program import Expectation, Step
 from mechcheck.scene.shapes import Shape
+from mechcheck.scene.ties import Tie
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,6 +23,7 @@ class Spring:
     damping: float = 0.0
     friction: float = 0.0
     rest: float = 0.0
+    armature: float = 0.0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,6 +67,7 @@ class Axis:
     """Position 0 is the node's authored pose. `direction` is a unit vector in the node's own frame.
 
     `drive` None is a kinematic axis, or a jaw that its grip drives. Rates are None where the file gives none.
+    `passive` is what an imported joint has by itself: all of it acts on a geared axis, and its spring beside a servo.
     """
 
     kind: Literal["slide", "turn"]
@@ -76,14 +79,20 @@ class Axis:
     jerk: float | None = None
     commanded_by: Literal["program", "signal", "operator", "policy"] = "program"
     drive: Spring | Gear | Servo | None = None
+    passive: Spring | None = None
     where: Location
 
 
 @dataclass(frozen=True, kw_only=True)
 class Grip:
-    """`force` is per jaw, and None only where every moving jaw has its own servo. A limit of 0 is off."""
+    """`force` is per jaw, and None only where every moving jaw has its own servo. A limit of 0 is off.
+
+    `linkage` names the axes that work the jaws, where no jaw has an axis that can be driven.
+    """
 
     jaws: tuple[str, ...]
+    linkage: tuple[str, ...] = ()
+    closes_to: Literal["lower", "upper"] = "upper"
     force: float | None
     speed: float | None = None
     start: Literal["open", "closed"] = "open"
@@ -115,6 +124,7 @@ class Node:
     spin: Vec3 = (0.0, 0.0, 0.0)
     axis: Axis | None = None
     grip: Grip | None = None
+    model: str | None = None  # the node whose `model` it came from
     where: Location
 
     @property
@@ -182,6 +192,8 @@ class Scene:
     expect: tuple[Expectation, ...]
     allow: tuple[Allowance, ...]
     problems: tuple[Problem, ...]  # found while reading; an error here takes out only its node's region
+    ties: tuple[Tie, ...] = ()
+    apart: frozenset[frozenset[str]] = frozenset()  # pairs of nodes whose own shapes do not collide
 
     def lineage(self, name: str) -> Iterator[Node]:
         """The node, then its parent, and so on up."""

@@ -26,6 +26,7 @@ from mechcheck.scene.resolve.regions import Regions
 from mechcheck.scene.resolve.signals import Signals
 from mechcheck.scene.resolve.steps import ProgramReader
 from mechcheck.scene.resolve.tree import Tree
+from mechcheck.scene.robots.graft import graft_models
 from mechcheck.scene.schema.kinds import GRAVITY
 from mechcheck.scene.schema.leaves import Reading
 from mechcheck.scene.schema.quantities import otherwise, si, vec3
@@ -42,15 +43,18 @@ def read_scene(file: str, params: Mapping[str, float], given_profiles: Mapping[s
     root = _scene_table(read_document(decode(data, file, mistakes), file, mistakes), mistakes)
     reading = Reading(mistakes)
     overridden = read_params(root, params, reading)
+    imports = graft_models(root, reading)
     form = SceneForm.read(root, reading)
+    if not imports.complete:
+        raise mistakes.error()
     if form.nodes == {}:
         form.refuse("nodes", "The scene has no nodes.", "Add the parts of the operation.")
 
-    tree = Tree(form.nodes or {}, mistakes)
+    tree = Tree(form.nodes or {}, imports, mistakes)
     regions, profiles = Regions(form, tree), Profiles(form, given_profiles)
     axes = Axes(tree, regions)
     grips = Grips(tree, regions, axes)
-    axes.fill_starts(grips.driven)
+    axes.fill_starts(grips.open_at)
     nodes = Nodes(tree, axes, grips, profiles)
     unbuildable = [*nodes.degenerate, *check_masses(tree, nodes.all, grips.driven)]
     pairs = PairReader(tree, regions, profiles, nodes.all).read(form.pairs or ())
@@ -75,12 +79,15 @@ def read_scene(file: str, params: Mapping[str, float], given_profiles: Mapping[s
         expect=tuple(filter(None, expect)),
         allow=tuple(filter(None, allow)),
         problems=(),
+        ties=tuple(imports.ties),
+        apart=frozenset(imports.apart),
     )
     check_duration(scene, mistakes)
     if not mistakes:
         refuse_idle_overrides(overridden, reading)
         profiles.refuse_idle_overrides()
     problems = [*_region_errors(unbuildable, regions, mistakes), *advise(scene, nodes.unprofiled, profiles.places)]
+    problems += [*imports.problems, *nodes.notes]
     return replace(scene, problems=tuple(sorted(problems, key=lambda entry: entry.line or 0)))
 
 

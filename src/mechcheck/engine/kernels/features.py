@@ -31,12 +31,11 @@ SIDE_OR_END = math.sqrt(0.5)
 
 
 @inner
-def support(geom: Array, faces: Array, corners: Array, d: Vec) -> Vec:
+def support(geom: Array, corners: Array, d: Vec) -> Vec:
     """The geom's farthest point along the unit vector `d`, both in its body's frame."""
     if geom.kind == POLYTOPE:
-        last = faces[geom.first_face + geom.faces - 1]
         best, height = 0, -math.inf
-        for i in range(faces[geom.first_face].first_corner, last.first_corner + last.corners):
+        for i in range(geom.first_vertex, geom.first_vertex + geom.vertices):
             if dot(get(corners[i], 0), d) > height:
                 best, height = i, dot(get(corners[i], 0), d)
         return get(corners[best], 0)
@@ -54,16 +53,16 @@ def support(geom: Array, faces: Array, corners: Array, d: Vec) -> Vec:
 @inner
 def separation(a: int, b: int, shapes: Array, poses: Array, n: Vec) -> float:
     """How far geom `b` lies beyond geom `a` along the unit vector `n`."""
-    geoms, faces, corners = shapes
+    geoms, _, corners = shapes
     pose_a, pose_b = poses[geoms[a].body], poses[geoms[b].body]
-    on_a = to_world(pose_a, support(geoms[a], faces, corners, unrotate(pose_a, n)))
-    on_b = to_world(pose_b, support(geoms[b], faces, corners, unrotate(pose_b, scale(n, -1.0))))
+    on_a = to_world(pose_a, support(geoms[a], corners, unrotate(pose_a, n)))
+    on_b = to_world(pose_b, support(geoms[b], corners, unrotate(pose_b, scale(n, -1.0))))
     return dot(sub(on_b, on_a), n)
 
 
 @inner
 def _polytope_feature(geom: Array, faces: Array, corners: Array, d: Vec, out: Array) -> tuple[int, Vec, Vec, int]:
-    top = dot(support(geom, faces, corners, d), d) - 1e-8
+    top = dot(support(geom, corners, d), d) - 1e-8
     best, alignment = geom.first_face, -2.0
     for f in range(geom.first_face, geom.first_face + geom.faces):
         if dot(get(faces[f].normal, 0), d) > alignment:
@@ -90,7 +89,7 @@ def _polytope_feature(geom: Array, faces: Array, corners: Array, d: Vec, out: Ar
 
 
 @inner
-def _round_feature(geom: Array, faces: Array, corners: Array, d: Vec, out: Array) -> tuple[int, Vec, Vec, int]:
+def _round_feature(geom: Array, corners: Array, d: Vec, out: Array) -> tuple[int, Vec, Vec, int]:
     center, axis = get(geom.pose, 9), rotate(geom.pose, (0.0, 0.0, 1.0))
     radius, half = geom.half_size[0], geom.half_size[2]
     lean = across(d, axis)
@@ -110,7 +109,7 @@ def _round_feature(geom: Array, faces: Array, corners: Array, d: Vec, out: Array
         put(out[0], add(along(center, axis, -half), radial))
         put(out[1], add(along(center, axis, half), radial))
         return 2, ZERO, radial, -1
-    point = support(geom, faces, corners, d)
+    point = support(geom, corners, d)
     put(out[0], point)
     return 1, ZERO, scale(d, dot(sub(point, center), d)), -1
 
@@ -126,7 +125,7 @@ def feature(geom: Array, faces: Array, corners: Array, pose: Array, d: Vec, out:
     if geom.kind == POLYTOPE:
         count, normal, radial, face = _polytope_feature(geom, faces, corners, local, out)
     else:
-        count, normal, radial, face = _round_feature(geom, faces, corners, local, out)
+        count, normal, radial, face = _round_feature(geom, corners, local, out)
     for i in range(count):
         put(out[i], to_world(pose, get(out[i], 0)))
     return count, rotate(pose, normal), rotate(pose, radial), face

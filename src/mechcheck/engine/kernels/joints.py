@@ -86,10 +86,11 @@ def joint_rows(kinds: Array, tables: Array, rows: Array, qpos: Array, qvel: Arra
     A drive is a friction row: its resistance is the servo's gains and its bound the force limit, so the solver finds
     saturation exactly, within the step.
     """
-    kind, index, residual, bound = kinds
+    kind, index, residual, bound, firmest = kinds
     _, dofs, drives, _ = tables
     jacobian, softness, hardness, reference, _, _ = rows
     h, base_step, rigid = clock
+    driven = 0
     for row in range(len(kind)):
         if kind[row] > STOP:
             break
@@ -99,13 +100,13 @@ def joint_rows(kinds: Array, tables: Array, rows: Array, qpos: Array, qvel: Arra
                 lever_squared = min(lever_squared, dofs[j].lever_squared / jacobian[row * len(dofs) + j] ** 2)
         resistance, target, held = STICKING * rigid * lever_squared, 0.0, 0.0
         if kind[row] == EQUALITY:
-            target = -RECOVERY * residual[row] / base_step
+            resistance, target = min(resistance, firmest[index[row]]), -RECOVERY * residual[row] / base_step
         elif kind[row] == STOP:
             target = closing_target(residual[row], h, base_step)
         elif kind[row] == JOINT_FRICTION:
             held = dofs[index[row]].friction_force
         else:
-            drive = drives[index[row]]
+            drive, driven = drives[driven], driven + 1
             error = drive.target - qpos[drive.qpos]
             if drive.rigid:
                 target, held, bound[row] = error / h, drive.force, 1e15
@@ -147,12 +148,12 @@ def read_joint_forces(
     `qpos` is from the start of the step and `qvel` from its end.
     """
     _, dofs, drives, _ = tables
-    power = 0.0
+    power, driven = 0.0, 0
     for row in range(len(kind)):
         if kind[row] == JOINT_FRICTION:
             dofs[index[row]].friction_force = force[row]
         elif kind[row] == DRIVE_ROW:
-            drive = drives[index[row]]
+            drive, driven = drives[driven], driven + 1
             drive.force = force[row] + (0.0 if drive.rigid else (drive.low + drive.high) / 2.0)
             power += drive.force * qvel[drive.dof]
     for j in range(len(dofs)):

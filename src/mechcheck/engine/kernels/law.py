@@ -53,7 +53,7 @@ def path_drift(base: int, tip: int, point: Vec, now: Array, trial: Array, twists
 
 
 @kernel
-def hand_over(contacts: Array, laws: Array, raw: Array) -> None:
+def hand_over(contacts: Array, geoms: Array, laws: Array, raw: Array) -> None:
     """Writes the contacts into the engine's list, from which it makes the rows and their Jacobians."""
     for i in range(len(contacts)):
         contact, out = contacts[i], raw[i]
@@ -71,7 +71,7 @@ def hand_over(contacts: Array, laws: Array, raw: Array) -> None:
         for k in range(2):
             out.solref[k], out.solreffriction[k] = law.solref[k], 0.0
             out.flex[k], out.elem[k], out.vert[k] = -1, -1, -1
-        out.geom[0], out.geom[1] = contact.base, contact.tip
+        out.geom[0], out.geom[1] = geoms[contact.base].engine, geoms[contact.tip].engine
         out.dist, out.includemargin, out.adhesion = contact.gap, 0.0, 0.0
         out.dim, out.exclude, out.efc_address = contact.dim, 0, -1
 

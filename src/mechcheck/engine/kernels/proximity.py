@@ -48,7 +48,7 @@ def _ignored_depth(pair: Array, geoms: Array, laws: Array, last: Array) -> float
         alike = laws[contact.law].kind == RIGID or laws[pair.law].kind != RIGID
         if contact.load > 0.0 and alike and link_sign(contact, geoms, pair.a, pair.b) != 0.0:
             depth = max(depth, -contact.end_gap)
-    return depth + GRAZE / 2.0
+    return float(depth + GRAZE / 2.0 + geoms[pair.a].slack + geoms[pair.b].slack)
 
 
 @inner
@@ -126,7 +126,7 @@ def mark_missed(near: Array, geoms: Array, contacts: Array) -> float:
         if pair.distance < -TOUCH / 2.0:
             for contact in contacts:
                 sunk = max(sunk, -contact.end_gap * abs(link_sign(contact, geoms, pair.a, pair.b)))
-            if -pair.distance > 1.05 * sunk + TOUCH / 2.0:
+            if -pair.distance > 1.05 * sunk + TOUCH / 2.0 + geoms[pair.a].slack + geoms[pair.b].slack:
                 pair.state, deepest = MISSED, max(deepest, -pair.distance - sunk)
     return deepest
 

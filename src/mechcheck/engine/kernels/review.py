@@ -109,7 +109,8 @@ def survey(
         force = along(get(contact.friction, 0), get(contact.normal, 0), contact.load)
         count = _add_touch(touching, count, geoms[contact.base].body, geoms[contact.tip].body, contact.load, force)
         stored += contact.load * max(-contact.gap, -contact.end_gap, 0.0)
-        _note(findings[COARSE], contact.departure, contact.base, contact.tip)
+        departure = max(contact.departure, geoms[contact.base].error, geoms[contact.tip].error)
+        _note(findings[COARSE], departure, contact.base, contact.tip)
         if laws[contact.law].kind == RIGID and not contact.known:
             _note(findings[IMPACT], contact.approach, contact.base, contact.tip)
         if laws[contact.law].kind != SPRING:

@@ -11,6 +11,7 @@ import math
 
 from mechcheck.engine.jit import inner, kernel
 from mechcheck.engine.kernels.features import separation
+from mechcheck.engine.kernels.lending import lend
 from mechcheck.engine.kernels.manifold import manifold
 from mechcheck.engine.kernels.native import geom_distance
 from mechcheck.engine.kernels.records import IDLE, TOUCH
@@ -21,11 +22,12 @@ NUDGE = 3e-8  # [m]
 
 
 @inner
-def _bound(body: Array, geoms: Array, pose: Array) -> None:
+def _bound(body: Array, geoms: Array, in_use: Array, pose: Array) -> None:
     """Brings the world boxes of a body and its geoms up to date."""
     for k in range(3):
         body.low[k], body.high[k] = math.inf, -math.inf
-    for geom in geoms[body.first_geom : body.first_geom + body.geoms]:
+    for index in in_use[body.first_geom : body.first_geom + body.geoms]:
+        geom = geoms[index]
         center = to_world(pose, get(geom.box_center, 0))
         for k in range(3):
             half = geom.sag + geom.margin
@@ -41,19 +43,19 @@ def _apart(low: Vec, high: Vec, other_low: Vec, other_high: Vec) -> float:
 
 
 @inner
-def _measure(pair: Array, engine: Array, positions: Array, segment: Array) -> None:
-    """Asks the engine. Shapes that touch exactly have no direction between them, so those are nudged apart."""
-    home, shift = get(positions[pair.b], 0), (0.0, 0.0, 0.0)
+def _measure(pair: Array, a: int, b: int, engine: Array, positions: Array, segment: Array) -> None:
+    """Asks the engine of its geoms `a` and `b`. An exact touch has no direction, so it is nudged apart."""
+    home, shift = get(positions[b], 0), (0.0, 0.0, 0.0)
     for attempt in range(4):
-        distance = geom_distance(engine, pair.a, pair.b, FAR, segment)
+        distance = geom_distance(engine, a, b, FAR, segment)
         span = sub(get(segment, 3), get(segment, 0))
         if abs(distance) > NUDGE / 10.0 and norm(span) > NUDGE / 10.0:
             break
         skew = (0.3 * math.cos(2.0 * attempt), 0.3 * math.sin(2.0 * attempt), 0.2 * (attempt - 1.0))
         if attempt < 3:
-            shift = scale(add(unit(sub(home, get(positions[pair.a], 0))), skew), NUDGE * 4.0**attempt)
-            put(positions[pair.b], add(home, shift))
-    put(positions[pair.b], home)
+            shift = scale(add(unit(sub(home, get(positions[a], 0))), skew), NUDGE * 4.0**attempt)
+            put(positions[b], add(home, shift))
+    put(positions[b], home)
     n = scale(unit(span), math.copysign(1.0, distance)) if norm(span) > 0.0 else unit(shift)
     pair.raw_distance = distance - dot(shift, n)
     put(pair.normal, n)
@@ -63,6 +65,7 @@ def _measure(pair: Array, engine: Array, positions: Array, segment: Array) -> No
 @kernel
 def find_near(
     candidates: Array,
+    in_use: Array,
     bodies: Array,
     shapes: Array,
     laws: Array,
@@ -70,32 +73,32 @@ def find_near(
     tools: Array,
     everything: bool,
     near: Array,
-) -> int:
-    """Fills `near` and returns the count, which exceeds its length if it is too short.
+) -> tuple[int, bool]:
+    """Fills `near`. Returns the count, which exceeds its length if it is too short, and if a coarse geom is touched.
 
     `candidates` (n, 3) lists two bodies and their law. Unless `everything` is to be measured, a pair that is clearly
     apart gets only a separating plane, and as its distance the separation along that.
     """
     geoms = shapes[0]
-    engine, positions, planes, segment, work, spare = tools
+    engine, spares, planes, segment, work, spare = tools
     for b in range(len(bodies)):
         if bodies[b].moves or bodies[b].low[0] == bodies[b].high[0]:
-            _bound(bodies[b], geoms, poses[b])
-    count = 0
+            _bound(bodies[b], geoms, in_use, poses[b])
+    count, touched = 0, False
     for candidate in candidates:
         one, other, law = bodies[candidate[0]], bodies[candidate[1]], candidate[2]
         reach = one.reach + other.reach
         if _apart(get(one.low, 0), get(one.high, 0), get(other.low, 0), get(other.high, 0)) > reach:
             continue
-        for a in range(one.first_geom, one.first_geom + one.geoms):
+        for a in in_use[one.first_geom : one.first_geom + one.geoms]:
             low, high = get(geoms[a].low, 0), get(geoms[a].high, 0)
             if _apart(low, high, get(other.low, 0), get(other.high, 0)) > reach:
                 continue
-            for b in range(other.first_geom, other.first_geom + other.geoms):
+            for b in in_use[other.first_geom : other.first_geom + other.geoms]:
                 if _apart(low, high, get(geoms[b].low, 0), get(geoms[b].high, 0)) > reach:
                     continue
                 if count == len(near):
-                    return count + 1
+                    return count + 1, touched
                 pair, plane = near[count], planes[(a * 131 + b) % len(planes)]
                 pair.a, pair.b, pair.law, pair.state = a, b, law, IDLE
                 # Any plane gives a lower bound, even one that another pair left in the same place.
@@ -105,14 +108,18 @@ def find_near(
                     continue
                 pair.measured = everything or pair.distance < 2.0 * TOUCH
                 if pair.measured:
-                    _measure(pair, engine, positions, segment)
+                    first, second = lend(a, 0, shapes, poses, spares), lend(b, 1, shapes, poses, spares)
+                    _measure(pair, first, second, engine, spares[0], segment)
                     put(plane, get(pair.normal, 0))
                     distance = pair.raw_distance
-                    if sag > 0.0 and distance - laws[law].margin < sag + reach:
+                    if geoms[a].coarse or geoms[b].coarse:
+                        distance -= sag
+                        touched |= distance - laws[law].margin < 2.0 * TOUCH
+                    elif sag > 0.0 and distance - laws[law].margin < sag + reach:
                         # Where facets stand for a cylinder, the distance is to that cylinder.
                         for i in range(manifold(pair, shapes, poses, work, spare)):
                             distance = min(distance, max(spare[i].gap, pair.raw_distance - sag))
                     pair.distance = distance - laws[law].margin
                 put(pair.normal, get(plane, 0))
                 count += pair.distance < reach
-    return count
+    return count, touched

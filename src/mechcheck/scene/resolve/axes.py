@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal
 
@@ -73,6 +73,7 @@ class Axes:
             jerk=si(form.jerk, kinds.jerk, "positive"),
             commanded_by=form.commanded_by or "program",
             drive=spring or gear or servo,
+            passive=self._tree.imports.passive.get(name),
             where=form.where,
         )
         drives = [key for key in _DRIVES if form.has(key)]
@@ -98,8 +99,8 @@ class Axes:
         scale = kinds.position.first.scale / AXIS_KINDS[leader_kind].position.first.scale
         return Gear(axis=leader, ratio=ratio * scale, offset=offset)
 
-    def fill_starts(self, driven_jaws: Collection[str]) -> None:
-        """Settles every axis's `start`, leaders before their followers."""
+    def fill_starts(self, open_at: Mapping[str, int]) -> None:
+        """Settles every axis's `start`, leaders before their followers. `open_at` indexes the limits of a grip's."""
         starts: dict[str, float | None] = {}
         for name in self.sure:
             chain: dict[str, None] = {}
@@ -113,10 +114,10 @@ class Axes:
                 ring = " follows ".join(map(printable, [*list(chain)[list(chain).index(current) :], current][:8]))
                 self.forms[current].refuse("follows", f"The gears form a cycle: {ring}.", "Let one of the axes lead.")
             for link in reversed(chain):
-                starts[link] = self._start(link, starts, link in driven_jaws)
+                starts[link] = self._start(link, starts, open_at.get(link))
         self.sure = {name: replace(axis, start=starts[name] or 0.0) for name, axis in self.sure.items()}
 
-    def _start(self, name: str, starts: dict[str, float | None], is_jaw: bool) -> float | None:
+    def _start(self, name: str, starts: dict[str, float | None], open_at: int | None) -> float | None:
         axis, form = self.sure[name], self.forms[name]
         kind, (low, high) = AXIS_KINDS[axis.kind].position, axis.limits or (-math.inf, math.inf)
         if not all(form.mistakes.sound(form.place(key)) for key in ("start", "limits", "follows") if form.has(key)):
@@ -132,7 +133,7 @@ class Axes:
         elif form.has("start"):
             start = axis.start
         else:
-            start = low if is_jaw and axis.limits else min(max(0.0, low), high)
+            start = axis.limits[open_at] if open_at is not None and axis.limits else min(max(0.0, low), high)
         if not low - 1e-12 <= start <= high + 1e-12:
             message = f"The axis starts at {kind.show(start)}, outside its limits."
             form.refuse("start", message, f"Start it between {kind.show(low)} and {kind.show(high)}.")
@@ -181,4 +182,5 @@ def _spring(form: SpringForm, kinds: AxisKinds) -> Spring:
         damping=si(form.damping, kinds.damping, "not negative") or 0.0,
         friction=si(form.friction, kinds.force, "not negative") or 0.0,
         rest=si(form.rest, kinds.position) or 0.0,
+        armature=si(form.armature, kinds.armature, "not negative") or 0.0,
     )

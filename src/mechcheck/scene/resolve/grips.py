@@ -5,17 +5,18 @@ from __future__ import annotations
 from mechcheck.scene.defaults import DEFAULT_SLIP_LIMIT, DEFAULT_TWIST_LIMIT
 from mechcheck.scene.model import Grip
 from mechcheck.scene.resolve.axes import Axes, takes_commands
+from mechcheck.scene.resolve.linkages import drives_of
 from mechcheck.scene.resolve.regions import Regions
 from mechcheck.scene.resolve.tree import Tree
 from mechcheck.scene.schema.kinds import ANGLE, AXIS_KINDS, LENGTH, SHORT_TIME
 from mechcheck.scene.schema.leaves import Word
 from mechcheck.scene.schema.nodes import GripForm
 from mechcheck.scene.schema.quantities import otherwise, si
-from mechcheck.scene.syntax.mistakes import choices, shown
+from mechcheck.scene.syntax.mistakes import choices, printable, shown
 
 
 class Grips:
-    """`driven` gives the grip of each jaw that a grip moves, and `kinds` whether a grip's jaws slide or turn."""
+    """`driven` gives the grip of each axis that a grip moves, and `kinds` whether a grip's force is that of a slide."""
 
     def __init__(self, tree: Tree, regions: Regions, axes: Axes) -> None:
         self._tree, self._regions, self._axes = tree, regions, axes
@@ -23,6 +24,11 @@ class Grips:
         self.driven: dict[str, str] = {}
         self.kinds: dict[str, str] = {}
         self.all = {name: self._grip(name, form.grip) for name, form in tree.forms.items() if form.grip}
+
+    @property
+    def open_at(self) -> dict[str, int]:
+        """Which of its two limits each driven axis opens to."""
+        return {axis: int(self.all[grip].closes_to == "lower") for axis, grip in self.driven.items()}
 
     def find(self, word: Word | None) -> str | None:
         """The name of a node that has a grip."""
@@ -45,20 +51,25 @@ class Grips:
             if (jaw := self._tree.find(word)) and self._admits(name, jaw, word):
                 jaws.append(jaw)
         driven = [jaw for jaw in jaws if jaw in self._axes.sure and takes_commands(self._axes.sure[jaw])]
+        linkage = [] if driven else drives_of(name, jaws, self._tree, self._axes)
+        self._check_jaws(form, jaws, driven, linkage)
+        driven += linkage
         for jaw in driven:
             self._drive(name, jaw)
-        self._check_jaws(form, jaws, driven)
         force = speed = None
         kinds = {self._axes.sure[jaw].kind for jaw in driven}
         if len(kinds) == 1:
-            self.kinds[name] = kind = kinds.pop()
-            force = si(form.force, AXIS_KINDS[kind].force, "positive")
+            kind = kinds.pop()
+            self.kinds[name] = "slide" if linkage else kind
+            force = si(form.force, AXIS_KINDS[self.kinds[name]].force, "positive")
             speed = si(form.speed, AXIS_KINDS[kind].speed, "positive")
         elif kinds:
             message = "Some of the driven jaws slide and some turn, so one force cannot serve them all."
             form.refuse("jaws", message, "Let the grip drive one kind, and gear the others to them with `follows`.")
         return Grip(
             jaws=tuple(jaws),
+            linkage=tuple(linkage),
+            closes_to=form.closes_to or "upper",
             force=force,
             speed=speed,
             start=form.start or "open",
@@ -89,8 +100,10 @@ class Grips:
         return False
 
     def _drive(self, grip: str, jaw: str) -> None:
-        self.driven[jaw] = grip
         form = self._axes.forms[jaw]
+        if (other := self.driven.setdefault(jaw, grip)) != grip:
+            message = f"{shown(jaw)} moves the jaws of both {shown(other)} and {shown(grip)}."
+            form.mistakes.conflict(form.where, jaw, message, "Give each grip drives of its own.")
         if form.lacks("limits"):
             message = f"The jaw {shown(jaw)} needs `limits`: its grip opens it to one and closes it towards the other."
             form.refuse("limits", message, "Add its stroke, such as `limits: [0, 6]`.")
@@ -98,14 +111,17 @@ class Grips:
             message = f"The grip {shown(grip)} drives {shown(jaw)}, which is `commanded_by: {form.commanded_by}`."
             form.mistakes.conflict(form.place("commanded_by"), jaw, message, "Remove it, and command the grip's Close.")
 
-    def _check_jaws(self, form: GripForm, jaws: list[str], driven: list[str]) -> None:
+    def _check_jaws(self, form: GripForm, jaws: list[str], driven: list[str], linkage: list[str]) -> None:
         if form.jaws is None:
             return
         if len(form.jaws) < 2:
             form.refuse("jaws", "A grip needs two or more jaws.", "List a fixed jaw too, if only one moves.")
-        elif not driven and len(jaws) == len(form.jaws) and not any(map(self._is_unsure, jaws)):
+        elif not driven + linkage and len(jaws) == len(form.jaws) and not any(map(self._is_unsure, jaws)):
             remedy = "Give a jaw an `axis` with `limits`, and neither `spring` nor `follows`."
             form.refuse("jaws", "The grip has no jaw that it can drive.", remedy)
+        for name in (name for name in linkage if self._axes.sure[name].drive is None):
+            message = f"{shown(name)} moves the jaws, but is none itself, so the grip's `force` does not tell its own."
+            form.refuse("jaws", message, f"List {printable(name)} as the jaw, or give its axis a `servo`.")
         if form.lacks("force") and any(self._axes.sure[jaw].drive is None for jaw in driven):
             form.refuse("force", "The grip needs `force`.", "Add the force of each jaw, not the sum of all.")
 

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+from mechcheck.problems import problem
 from mechcheck.scene.model import Node
 from mechcheck.scene.resolve.axes import Axes
+from mechcheck.scene.resolve.degenerate import fault_of
 from mechcheck.scene.resolve.grips import Grips
 from mechcheck.scene.resolve.masses import inertia, mass_and_density
-from mechcheck.scene.resolve.profiles import DEFAULT_ROLE, Profiles
+from mechcheck.scene.resolve.profiles import DEFAULT_ROLE, MODEL_JAW_ROLE, MODEL_ROLE, Profiles
 from mechcheck.scene.resolve.shapes import ShapeReader, pose
 from mechcheck.scene.resolve.tree import Tree
 from mechcheck.scene.schema.kinds import LENGTH, SPEED, TURN_SPEED
 from mechcheck.scene.schema.quantities import vec3
-from mechcheck.scene.shapes import Shape
+from mechcheck.scene.shapes import Mesh, Shape
 from mechcheck.scene.syntax.mistakes import shown
 
 
@@ -21,14 +25,16 @@ class Nodes:
     def __init__(self, tree: Tree, axes: Axes, grips: Grips, profiles: Profiles) -> None:
         self._tree, self._axes, self._grips, self._profiles = tree, axes, grips, profiles
         self._inherited: dict[str | None, str | None] = {None: None}
+        self._jaws = {jaw for grip in grips.all.values() for jaw in grip.jaws}
         self._shapes = ShapeReader()
-        self.degenerate = self._shapes.degenerate
+        self.degenerate, self.notes = self._shapes.degenerate, self._shapes.notes
         self.unprofiled: set[str] = set()
         self.all = {name: self._node(name) for name in tree.forms}
 
     def _node(self, name: str) -> Node:
         form = self._tree.forms[name]
         self._check_freedom(name)
+        form.refuse_idle(["mount"], "on a node whose parent has no `model`", "List it under the `nodes` of the model.")
         mass, density = mass_and_density(form)
         return Node(
             name=name,
@@ -44,6 +50,7 @@ class Nodes:
             spin=vec3(form.spin, TURN_SPEED) or Node.spin,
             axis=self._axes.sure.get(name),
             grip=self._grips.all.get(name),
+            model=self._tree.imports.model_of.get(name),
             where=form.where,
         )
 
@@ -68,4 +75,11 @@ class Nodes:
             if key is None:
                 self.unprofiled.add(name)
             shapes.append(self._shapes.read(shape, name, profiles.use(key or DEFAULT_ROLE)))
+        role = MODEL_ROLE if self._jaws.isdisjoint(self._tree.lineage(name)) else MODEL_JAW_ROLE
+        for imported, profile in self._tree.imports.shapes.get(name, ()):
+            if not isinstance(imported.solid, Mesh) and (fault := fault_of(imported.solid)):
+                message = f"A {type(imported.solid).__name__.lower()} of {name} {fault}."
+                self.degenerate.append(problem("mjcf-shape-degenerate", message, node=name, where=imported.where))
+            key = profiles.imported(replace(profile, role=role), name, form.where) if profile else inherited or role
+            shapes.append(replace(imported, profile=profiles.use(key)))
         return tuple(shapes)

@@ -16,6 +16,7 @@ from mechcheck.scene.schema.top import SceneForm
 from mechcheck.scene.syntax.mistakes import choices, has_control, shown
 
 DEFAULT_ROLE = "workpiece"
+MODEL_ROLE, MODEL_JAW_ROLE = "machine_frame", "gripper_jaw"  # of the shapes of a robot
 _SOLVER_TERMS = ("solref", "solimp", "margin")
 
 
@@ -49,6 +50,13 @@ class Profiles:
         key = owner + INLINE_SUFFIX
         self.known[key], self.places[key] = _profile(contact, DEFAULT_ROLE), contact.where
         return key
+
+    def imported(self, profile: Profile, owner: str, where: Location) -> str:
+        """The key in `known` of a profile that a model's file gives a shape."""
+        while self.known.setdefault(owner + INLINE_SUFFIX, profile) != profile:
+            owner += "′"
+        self.places[owner + INLINE_SUFFIX] = where
+        return owner + INLINE_SUFFIX
 
     def use(self, key: str) -> str:
         self.used[key] = self.known[key]

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from mechcheck.problems import Location
 from mechcheck.scene.limits import MAX_NODES
+from mechcheck.scene.robots.graft import Imports
 from mechcheck.scene.schema.leaves import Word
 from mechcheck.scene.schema.nodes import NodeForm
 from mechcheck.scene.syntax.document import too_many
@@ -23,8 +24,8 @@ def check_name(name: str, what: str, where: Location, mistakes: Mistakes) -> Non
 class Tree:
     """`forms` lists parents first. A name that is used twice is `ambiguous`, and nothing is concluded from it."""
 
-    def __init__(self, roots: Mapping[str, NodeForm], mistakes: Mistakes) -> None:
-        self.mistakes = mistakes
+    def __init__(self, roots: Mapping[str, NodeForm], imports: Imports, mistakes: Mistakes) -> None:
+        self.imports, self.mistakes = imports, mistakes
         self.forms: dict[str, NodeForm] = {}
         self.parents: dict[str, str | None] = {}
         self.ambiguous: set[str] = set()
@@ -87,4 +88,6 @@ class Tree:
     def may_have_shapes(self, names: list[str]) -> bool:
         """False only where these nodes certainly have none."""
         forms = (self.forms[name] for name in names)
+        if any(name in self.imports.shapes for name in names):
+            return True
         return any(form.shapes or form.unclear("shapes") or form.unclear("nodes") for form in forms)

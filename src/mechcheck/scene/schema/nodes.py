@@ -1,8 +1,8 @@
 """The forms of nodes and of what they carry: axes, grips and regions."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BeforeValidator, Discriminator, GetPydanticSchema, Tag
+from pydantic import BeforeValidator, Discriminator, GetPydanticSchema, Tag, WithJsonSchema
 
 from mechcheck.scene.defaults import DENSITIES
 from mechcheck.scene.schema.contact import Contact
@@ -15,6 +15,8 @@ _ServoKind = Literal["position", "velocity", "motor"]
 _Commander = Literal["program", "signal", "operator", "policy"]
 _GripStart = Literal["open", "closed"]
 _GripMode = Literal["friction", "form"]
+_End = Literal["lower", "upper"]
+_Collision = Literal["exact", "hull"]
 _Contacts = Literal["coulomb", "mujoco"]
 
 Direction = Annotated[Annotated[Word, Tag("other")] | Annotated[Three, Tag("list")], IF_LIST]
@@ -40,6 +42,7 @@ class SpringForm(Form):
     damping: Amount | None = about("With its unit, such as N s/m or N m s/rad.")
     friction: Amount | None = about("The dry friction of the guide [N or N·m].")
     rest: Amount | None = about("The position [mm or deg] at which the spring is relaxed.")
+    armature: Amount | None = about("The inertia of what is geared to it, at the axis [kg or kg·m²].")
 
 
 class GearForm(Form):
@@ -120,10 +123,11 @@ class GripForm(Form):
     needs = ("jaws",)
     synonyms: ClassVar = {"fingers": "jaws"}
 
-    jaws: list[Word] | None = about("Two or more nodes. Positive travel grips.")
+    jaws: list[Word] | None = about("Two or more nodes.")
     force: Amount | None = about("Per jaw [N, or N·m for turning jaws].")
     speed: Amount | None = about("Of each jaw [mm/s or deg/s].")
     start: Annotated[_GripStart, choice(_GripStart)] | None = about("The command at time 0. Default open.")
+    closes_to: Annotated[_End, choice(_End)] | None = about("The limit at which the jaws are closed. Default upper.")
     mode: Annotated[_GripMode, choice(_GripMode)] | None = about("Hold by friction (default), or attach the part.")
     slip_limit: Amount | None = about("The slip [mm] that is a failure. Default 1; 0 is off.")
     twist_limit: Amount | None = about("The twist [deg] that is a failure. Default 2; 0 is off.")
@@ -158,6 +162,27 @@ class RegionForm(Form):
     show_box: Flag | None = about("Whether the exported model draws the box.")
 
 
+class ModelForm(Form):
+    """A robot or a gripper from a URDF or MJCF file. Its joints, links and sites become nodes below this one."""
+
+    noun = "a model"
+    needs = ("file",)
+    synonyms: ClassVar = {"path": "file", "keyframe": "start", "joints": "overrides", "links": "overrides"}
+    hints: ClassVar = {"mount": "It belongs beside `model`.", "grip": "It belongs beside `model`."}
+
+    file: Word | None = about("The file, from the scene's folder.")
+    packages: dict[str, Word] | None = about("The folder of each package that `package://` names.")
+    collision: Annotated[_Collision, choice(_Collision)] | None = about("How its meshes collide. Default exact.")
+    # These three are read as part of the nodes that they go into.
+    start: Annotated[Any, WithJsonSchema({"type": ["string", "integer", "object"]})] | None = about(
+        "A keyframe's name, or positions [mm or deg] by axis."
+    )
+    axes: Annotated[Any, WithJsonSchema({"type": "object"})] | None = about("Keys of an `axis`, for all driven joints.")
+    overrides: Annotated[Any, WithJsonSchema({"type": "object"})] | None = about(
+        "Keys of a node, by the name of a joint, link or site."
+    )
+
+
 class NodeForm(Form):
     """A frame, with what is attached to it."""
 
@@ -167,8 +192,9 @@ class NodeForm(Form):
     synonyms: ClassVar = {"pos": "at", "position": "at", "children": "nodes", "joint": "axis", "profile": "contact"}
     hints: ClassVar = {
         "movable": "Remove it: there is no viewer to drag a node in.",
+        **dict.fromkeys(("urdf", "mjcf", "file"), "Write `model: {file: …}` for a robot, or a `mesh` under `shapes`."),
         "friction": "It belongs to a profile: write `contact: {friction: …}`.",
-        **dict.fromkeys(("box", "sphere", "cylinder", "capsule", "prism"), "List it under `shapes`."),
+        **dict.fromkeys(("box", "sphere", "cylinder", "capsule", "prism", "mesh"), "List it under `shapes`."),
         **dict.fromkeys(("slide", "turn", "servo", "spring", "limits"), "It belongs inside `axis`."),
     }
 
@@ -189,6 +215,8 @@ class NodeForm(Form):
     axis: AxisForm | None = about("Lets it slide or turn against its parent.")
     grip: GripForm | None = about("Makes it a gripper.")
     region: RegionForm | None = about("Makes its subtree a region.")
+    model: ModelForm | None = about("Brings in a robot or a gripper.")
+    mount: Word | None = about("The link or site of its parent's model that it sits on.")
     nodes: "dict[str, NodeOrBlank] | None" = about("Its children, by name.")
 
 

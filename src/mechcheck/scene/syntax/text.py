@@ -59,7 +59,7 @@ def _scenes_beside(path: Path) -> list[str]:
 
 def decode(data: bytes, file: str, mistakes: Mistakes) -> str:
     """The text, with every line where it was."""
-    text = _characters(data)
+    text = characters(data)
     if text is None:
         mistakes.stop(Location(file, 1), "The file is not text in any encoding that is known.", _SAVE_AS_TEXT)
     # DOS editors end a file with Ctrl-Z.
@@ -73,7 +73,7 @@ def decode(data: bytes, file: str, mistakes: Mistakes) -> str:
     return "\n".join(map(_without_inner_tabs, text.split("\n"))) if "\t" in text else text
 
 
-def _characters(data: bytes) -> str | None:
+def characters(data: bytes) -> str | None:
     encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
     if not encodings:
         # Without a mark, UTF-16 shows by the zero that is half of each ASCII character.

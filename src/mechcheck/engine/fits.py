@@ -1,0 +1,120 @@
+"""Doubts a fit that the error of a mesh's pieces could decide."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from mechcheck.engine.assembly import Assembly
+from mechcheck.engine.health import Health
+from mechcheck.engine.stepping import Stepper
+from mechcheck.poses import Floats
+from mechcheck.scene.shapes import Capsule, Cylinder, Mesh, Shape, Sphere
+
+EVERY = 10  # steps
+EQUAL = 3e-7  # [m] sizes that differ by less count as equal
+CLEARANCE_SHARE = 0.25
+PARALLEL = 0.05  # [rad] walls at a wider angle are a taper, which has no clearance
+
+
+@dataclass(frozen=True)
+class _Round:
+    """A bore or a shaft in the frame of the body of `geom`. A ball has no `direction`."""
+
+    geom: int
+    point: Floats
+    direction: Floats
+    radius: float
+    hollow: bool
+    facet_error: float = 0.0
+
+
+def _rounds(geom: int, shape: Shape) -> Iterator[_Round]:
+    solid, pose = shape.solid, shape.pose
+    if isinstance(solid, Cylinder | Capsule | Sphere):
+        direction = pose.matrix[:, 2] * (not isinstance(solid, Sphere))
+        yield _Round(geom, np.array(pose.position), direction, solid.diameter / 2, hollow=False)
+    for patch in solid.solid.patches if isinstance(solid, Mesh) and solid.collision == "exact" else ():
+        if (true := patch.exact or patch.guessed) and not true.slope:
+            direction = pose.matrix @ true.direction
+            yield _Round(geom, pose.apply(true.point), direction, true.radius, true.hollow, patch.facet_error)
+
+
+class Fits:
+    def __init__(self, assembly: Assembly, health: Health) -> None:
+        self._assembly, self._health, self._steps = assembly, health, 0
+        built = assembly.built
+        self._has_meshes = bool(built.meshes)
+        first_geoms = {collider.shape: collider.geom.id for collider in reversed(built.colliders)}
+        rounds = [r for number, geom in first_geoms.items() for r in _rounds(geom, built.shapes[number][1])]
+        shafts, link = [shaft for shaft in rounds if not shaft.hollow], assembly.geoms["link"]
+        self._blockable = [
+            (bore, shaft)
+            for bore in rounds
+            if bore.hollow and bore.facet_error > EQUAL
+            for shaft in shafts
+            if link[bore.geom] != link[shaft.geom] and 0 < bore.radius - shaft.radius < bore.facet_error
+        ]
+
+    def check(self, time: float, stepper: Stepper) -> None:
+        self._steps += 1
+        if self._has_meshes and len(stepper.contacts) and self._steps % EVERY == 0:
+            self._check_walls(time, stepper)
+            for bore, shaft in self._blockable:
+                self._check_bore(time, bore, shaft, stepper.contacts)
+
+    def _check_bore(self, time: float, bore: _Round, shaft: _Round, contacts: Any) -> None:
+        """A shaft that the round bore would take, and that its facets may not."""
+        geoms, poses = self._assembly.geoms, self._assembly.poses
+        shapes = np.sort([geoms["shape"][contacts["base"]], geoms["shape"][contacts["tip"]]], axis=0).T
+        between = (shapes == np.sort(geoms["shape"][[bore.geom, shaft.geom]])).all(axis=1) & (contacts["load"] > 0)
+        if not between.any():
+            return
+        points, centers = contacts["point"][between], []
+        for each in (bore, shaft):
+            pose = poses[geoms["body"][each.geom]]
+            rotation = pose[:9].reshape(3, 3)
+            origin, direction = rotation @ each.point + pose[9:], rotation @ each.direction
+            centers.append(origin + np.outer((points - origin) @ direction, direction))
+        # It stands in the mouth, and not beside it. A ball sits higher than its ring of contact.
+        if np.linalg.norm(centers[0] - centers[1], axis=1).min() < 2 * bore.facet_error + 0.2 * bore.radius * (
+            not shaft.direction.any()
+        ):
+            names = [self._assembly.node_of_geom(each.geom) for each in (bore, shaft)]
+            message = (
+                f"The bore of {names[0]} is evidently {2e3 * bore.radius:.5g} mm, which {names[1]} "
+                f"({2e3 * shaft.radius:.5g} mm) fits, but the facets in its file leave only "
+                f"{2e3 * (bore.radius - bore.facet_error):.5g} mm."
+            )
+            self._health.too_coarse(time, bore.geom, message, "Export it as STEP, or with finer facets.")
+
+    def _check_walls(self, time: float, stepper: Stepper) -> None:
+        """A part between opposite walls of one other, with too little room for the error of the pieces there."""
+        assembly, contacts = self._assembly, stepper.contacts
+        error, link = assembly.geoms["error"], assembly.geoms["link"]
+        errors = (error[contacts["base"]] + error[contacts["tip"]]) * (contacts["load"] > 0)
+        contact, worst = contacts[errors.argmax()], float(errors.max())
+        if worst <= EQUAL:
+            return
+        base, tip = contact["base"], contact["tip"]
+        near = stepper.probe.near_within(worst / CLEARANCE_SHARE)
+        forward = (link[near["a"]] == link[base]) & (link[near["b"]] == link[tip])
+        backward = (link[near["a"]] == link[tip]) & (link[near["b"]] == link[base])
+        near, signs = near[forward | backward], np.where(forward, 1.0, -1.0)[forward | backward]
+        normal, offsets = contact["normal"], near["position"] - contact["point"]
+        angles = np.linalg.norm(signs[:, None] * near["normal"] + normal, axis=1)
+        # A part that touches both walls by its tilt has, by Whitney, a clearance of tilt × depth.
+        depths = np.linalg.norm(offsets - np.outer(offsets @ normal, normal), axis=1)
+        clearances = (np.maximum(near["distance"], 0.0) + angles * depths)[angles < PARALLEL]
+        if (clearance := clearances.min(initial=np.inf)) * CLEARANCE_SHARE < worst:
+            rougher, other = (base, tip) if error[base] >= error[tip] else (tip, base)
+            message = (
+                f"The pieces of {assembly.node_of_geom(rougher)} are up to {worst * 1e6:.2g} µm off its file's "
+                f"surface, which is more than a quarter of its {clearance * 1e6:.2g} µm clearance to "
+                f"{assembly.node_of_geom(other)}."
+            )
+            remedy = "Export it as STEP or binary STL, near its origin; or build this fit from a bore or a pocket."
+            self._health.too_coarse(time, rougher, message, remedy)

@@ -1,0 +1,65 @@
+"""Builds a region, and sees that nothing in it overlaps at the start."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from mechcheck.engine.arena import EngineFault
+from mechcheck.engine.assembly import Assembly
+from mechcheck.engine.kernels import records
+from mechcheck.engine.probe import Probe
+from mechcheck.engine.spec import build_spec
+from mechcheck.problems import SceneError, problem
+from mechcheck.scene.model import Region, Scene
+
+
+def assemble(scene: Scene, region: Region, step: float) -> Assembly:
+    """Raises `SceneError`. Links of one model that overlap do not collide: their shapes are only rough."""
+    excused = []
+    while True:
+        assembly = Assembly(build_spec(scene, region, whole=region.contacts == "mujoco"), step)
+        depths = _overlaps(assembly)
+        own = {
+            (a, b): depth
+            for (a, b), depth in depths.items()
+            if scene.nodes[a].model and scene.nodes[a].model == scene.nodes[b].model and {a, b} not in scene.apart
+        }
+        if not own:
+            break
+        scene = replace(scene, apart=scene.apart | set(map(frozenset, own)))
+        for (a, b), depth in own.items():
+            message = f"{a} starts {depth * 1e3:.3g} mm inside {b}, of the same model, so the two never collide."
+            remedy = "If they should, start the model in a pose in which they are apart."
+            node = scene.nodes[a]
+            excused.append(problem("model-incomplete", message, remedy=remedy, node=node.model, where=node.where))
+    if depths:
+        raise SceneError(
+            problem(
+                "start-overlap",
+                f"{a} starts {depth * 1e3:.3g} mm inside {b} (tolerance {region.tolerance * 1e3:g} mm).",
+                node=a,
+                where=scene.nodes[a].where,
+            )
+            for (a, b), depth in depths.items()
+        )
+    assembly.built.problems += excused
+    return assembly
+
+
+def _overlaps(assembly: Assembly) -> dict[tuple[str, str], float]:
+    """By pair of nodes, the one that moves first."""
+    region, probe, deepest = assembly.built.region, Probe(assembly), dict[tuple[str, str], float]()
+    probe.place(assembly.qvel, 0.0)
+    probe.look_ahead(assembly.twists, assembly.base_step, keep=False)
+    try:
+        near = probe.near(fatal_overlap=region.tolerance)
+    except EngineFault as cause:
+        remedy = "Check that nothing overlaps, and keep to the parts that take part in the operation."
+        failure = problem("mujoco-region-failed", f"{cause}.", remedy=remedy, node=region.node, where=region.where)
+        raise SceneError([failure]) from None
+    for pair in near:
+        if assembly.laws[pair["law"]]["kind"] == records.RIGID and -pair["distance"] > region.tolerance:
+            geoms = sorted((pair["a"], pair["b"]), key=lambda geom: -assembly.geoms[geom]["link"])
+            names = assembly.node_of_geom(geoms[0]), assembly.node_of_geom(geoms[1])
+            deepest[names] = max(deepest.get(names, 0.0), -pair["distance"])
+    return deepest

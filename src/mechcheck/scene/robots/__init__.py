@@ -1,0 +1,1 @@
+"""Robots and grippers from URDF and MJCF files, as nodes of the scene."""

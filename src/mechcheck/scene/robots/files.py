@@ -1,0 +1,66 @@
+"""Opens a model file, and tells URDF from MJCF by its content."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from xml.etree import ElementTree
+
+from mechcheck.scene.robots.mechanism import Collision, Mechanism, ModelError
+from mechcheck.scene.robots.urdf import read_urdf
+from mechcheck.scene.syntax.mistakes import choices, printable
+from mechcheck.scene.syntax.text import characters
+
+MAX_MODEL_BYTES = 50_000_000
+_XACRO = "Expand it first: `xacro robot.urdf.xacro > robot.urdf`."
+
+
+def read_model(path: Path, packages: Mapping[str, Path], collision: Collision, *, soft: bool) -> Mechanism:
+    """Raises `ModelError`."""
+    root = _parse(_bytes(path))
+    if root.tag == "robot":
+        if any("xacro" in element.tag or "${" in "".join(element.attrib.values()) for element in root.iter()):
+            raise ModelError("It has xacro macros.", _XACRO)
+        return read_urdf(root, path, packages, collision)
+    if root.tag != "mujoco":
+        message = f"It is neither URDF nor MJCF: it starts with <{printable(root.tag)}>."
+        raise ModelError(message, "Name the file that starts with <robot> or <mujoco>.")
+    if packages:
+        raise ModelError("It is MJCF, in which `packages` has no effect.", "Remove `packages`.")
+    from mechcheck.scene.robots.mjcf import read_mjcf  # needs the engine, which is slow to import
+
+    return read_mjcf(path, collision, soft=soft)
+
+
+def _bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(MAX_MODEL_BYTES + 1)
+    except FileNotFoundError:
+        beside = [other.name for other in path.parent.glob("*") if other.suffix in (".urdf", ".xml", ".mjcf")]
+        remedy = choices(path.name, beside, "Its path counts from the scene's folder.")
+        raise ModelError("There is no such file.", remedy) from None
+    except (OSError, ValueError) as error:
+        raise ModelError(
+            f"It cannot be read: {getattr(error, 'strerror', None) or error}.", "Check the path."
+        ) from None
+    if len(data) > MAX_MODEL_BYTES:
+        raise ModelError(
+            f"It is larger than the limit of {MAX_MODEL_BYTES:,} bytes.", "Keep meshes in their own files."
+        )
+    return data
+
+
+def _parse(data: bytes) -> ElementTree.Element:
+    text = (characters(data) or "").lstrip("\ufeff")
+    if not text.lstrip().startswith("<"):
+        remedy = "`model` takes a URDF or MJCF file. A CAD file goes under `shapes`, as a `mesh`."
+        raise ModelError("It is not XML." if data.strip() else "It is empty.", remedy)
+    try:
+        # Blank lines before the declaration are not XML, but are common.
+        return ElementTree.fromstring(text.lstrip())
+    except ElementTree.ParseError as error:
+        line = error.position[0] + text[: len(text) - len(text.lstrip())].count("\n")
+        cause = str(error).partition(":")[0]
+        remedy = _XACRO if "xacro:" in text and "prefix" in cause else "Correct it, or copy it again if it was cut off."
+        raise ModelError(f"Its XML is broken at line {line}: {cause}.", remedy) from None

@@ -1,0 +1,213 @@
+"""Puts the nodes of each `model` into the scene's document, as if they had been written there.
+
+So their axes, grips and signals are read and checked like any others, and an override is only a merge.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from mechcheck.problems import Location, Problem, problem
+from mechcheck.scene.model import Spring
+from mechcheck.scene.profiles import Profile
+from mechcheck.scene.robots.mechanism import Frame, Mechanism, ModelError, written
+from mechcheck.scene.robots.overrides import as_value, merged_node
+from mechcheck.scene.schema.leaves import Reading, Word
+from mechcheck.scene.schema.nodes import ModelForm
+from mechcheck.scene.shapes import Shape
+from mechcheck.scene.syntax.mistakes import printable, shown
+from mechcheck.scene.syntax.values import Scalar, Table, Value, described, inside
+from mechcheck.scene.ties import Tie, renamed
+
+MAX_DEPTH = 80  # of nodes; a joint and its link take one each
+
+
+@dataclass
+class Imports:
+    """What the models bring that the scene has no keys for. `model_of` names the node that each node came from.
+
+    Unless they are `complete`, a model could not be read, and its names are missing.
+    """
+
+    shapes: dict[str, list[tuple[Shape, Profile | None]]] = field(default_factory=dict)
+    passive: dict[str, Spring] = field(default_factory=dict)
+    model_of: dict[str, str] = field(default_factory=dict)
+    ties: list[Tie] = field(default_factory=list)
+    apart: set[frozenset[str]] = field(default_factory=set)
+    problems: list[Problem] = field(default_factory=list)
+    complete: bool = True
+
+
+def graft_models(root: Table, reading: Reading) -> Imports:
+    """Changes `root`."""
+    imports, grafts = Imports(), []
+    written_nodes = list(_nodes(root, soft=False))
+    for name, node, soft in written_nodes:
+        if isinstance(node, Table) and "model" in node:
+            form = ModelForm.read(node["model"], reading)
+            if mechanism := _read(form, soft=soft):
+                grafts.append((name, node, form, mechanism))
+            else:
+                imports.complete = False
+    uses = Counter([name for name, *_ in written_nodes])
+    uses.update(_plain(name) for *_, mechanism in grafts for name in mechanism.frames)
+    for name, node, form, mechanism in grafts:
+        names = {own: _plain(own if uses[_plain(own)] == 1 else f"{name}/{own}") for own in mechanism.frames}
+        _Graft(name, node, form, mechanism, names, reading, imports)
+    return imports
+
+
+def _plain(name: str) -> str:
+    return printable(name).replace(".", "_")
+
+
+def _nodes(parent: Value, *, soft: bool) -> Iterator[tuple[str, Value, bool]]:
+    """Each written node, and whether its region has the engine's own contact."""
+    children = parent.get("nodes") if isinstance(parent, Table) else None
+    for name, node in children.items() if isinstance(children, Table) else ():
+        is_soft = soft or _asks_for_soft(parent) or _asks_for_soft(node)
+        yield name, node, is_soft
+        yield from _nodes(node, soft=is_soft)
+
+
+def _asks_for_soft(node: Value) -> bool:
+    region = node.get("region") if isinstance(node, Table) else None
+    contacts = region.get("contacts") if isinstance(region, Table) else None
+    return isinstance(contacts, Scalar) and contacts.text == "mujoco"
+
+
+def _read(form: ModelForm, *, soft: bool) -> Mechanism | None:
+    from mechcheck.scene.robots.files import read_model  # most scenes have no model
+
+    if form.file is None or form.file.text is None:
+        return None
+    folder = Path(form.where.file or "").parent
+    packages = {name: folder / (word.text or "").replace("\\", "/") for name, word in (form.packages or {}).items()}
+    path = folder / form.file.text.replace("\\", "/")
+    try:
+        mechanism = read_model(path, packages, form.collision or "exact", soft=soft)
+        depths: dict[str | None, int] = {None: 0}
+        for frame in mechanism.frames.values():
+            depths[frame.name] = depths[frame.parent] + 1
+        if max(depths.values()) > MAX_DEPTH:
+            raise ModelError(f"It chains more than {MAX_DEPTH} links and joints.", "Keep to those that take part.")
+    except ModelError as error:
+        form.file.refuse(f"{printable(path.name)} cannot be used. {error.message}", error.remedy)
+        return None
+    return mechanism
+
+
+class _Graft:
+    """`names` gives each frame's name in the scene."""
+
+    def __init__(
+        self,
+        name: str,
+        node: Table,
+        form: ModelForm,
+        mechanism: Mechanism,
+        names: dict[str, str],
+        reading: Reading,
+        imports: Imports,
+    ) -> None:
+        self._form, self._mechanism, self._names, self._reading = form, mechanism, names, reading
+        self._place = inside(form.where, "overrides", form.where.line)
+        self._overrides = self._entries(form.overrides, "link, joint or site", list(mechanism.frames))
+        self._starts = self._read_starts()
+        tables: dict[str | None, Table] = {None: node}
+        guests = _children(node)
+        for own, frame in mechanism.frames.items():
+            tables[own] = table = self._node(frame)
+            _children(tables[frame.parent])[names[own]] = table
+            self._keep(frame, table, imports)
+            imports.model_of[names[own]] = name
+            if names[own] != own:
+                mechanism.changed("names that are taken or have a dot are changed", f"{own} to {names[own]}")
+        for guest, keys in list(guests.items()):
+            if isinstance(keys, Table) and "mount" in keys:
+                mount = Word.read(keys.pop("mount"), reading).among(mechanism.mounts, "link or site")
+                if mount is not None:
+                    _children(tables[mechanism.mounts[mount]])[guest] = guests.pop(guest)
+        imports.ties += [renamed(tie, names.__getitem__) for tie in mechanism.ties]
+        imports.apart |= {frozenset((names[a], names[b])) for a, b in mechanism.apart}
+        file = printable(Path((form.file and form.file.text) or "").name)
+        for code, phrases in zip(("model-changed", "model-incomplete"), mechanism.report(), strict=True):
+            if phrases:
+                message = f"Of {file}: {printable('; '.join(phrases))}."
+                imports.problems.append(problem(code, message, node=name, where=form.where))
+
+    def _entries(self, raw: Value | None, what: str, valid: list[str]) -> dict[str, Value]:
+        """By frame, whether they are written under its name in the file or in the scene."""
+        mistakes, found = self._reading.mistakes, {}
+        if raw is not None and not isinstance(raw, Table):
+            mistakes.add(raw.where, f"A mapping belongs here, not {described(raw)}.", f"List them by {what}.")
+        aliases = {self._names[name]: name for name in valid}
+        for key, value in raw.items() if isinstance(raw, Table) else ():
+            if name := Word(aliases.get(key, key), value.where, mistakes).among(valid, what):
+                found[name] = value
+        return found
+
+    def _read_starts(self) -> dict[str, Any]:
+        raw, mechanism = self._form.start, self._mechanism
+        if isinstance(raw, Scalar):
+            remedy = "The file has none. Give positions by axis."
+            return dict(
+                mechanism.poses.get(Word.read(raw, self._reading).among(mechanism.poses, "keyframe", remedy) or "", {})
+            )
+        if mechanism.poses:
+            mechanism.changed("keyframes count only where `start` names one", *mechanism.poses)
+        return self._entries(raw, "axis", [name for name, frame in mechanism.frames.items() if "axis" in frame.keys])
+
+    def _node(self, frame: Frame) -> Table:
+        keys = {
+            "at": [written(x, "m") for x in frame.pose.position],
+            "rotate": [written(angle, "rad") for angle in frame.pose.angles],
+            **frame.keys,
+        }
+        if axis := keys.get("axis"):
+            assert isinstance(axis, dict)
+            start = self._starts.get(frame.name)
+            if "follows" in axis:
+                axis["follows"]["axis"] = self._names[axis["follows"]["axis"]]
+            if start is not None and not (isinstance(start, str) and "follows" in axis):
+                axis["start"] = start
+        table = as_value(keys, inside(self._place, frame.name, self._place.line))
+        assert isinstance(table, Table)
+        if self._form.axes is not None and isinstance(axis, dict) and "spring" not in axis and "follows" not in axis:
+            patch = Table(self._form.axes.where)
+            patch["axis"] = self._form.axes
+            table = merged_node(table, patch)
+        if (override := self._overrides.get(frame.name)) is None:
+            return table
+        self._mechanism.changed("the scene overrides it", frame.name)
+        if isinstance(override, Table) and not {"model", "nodes", "mount"} & override.keys():
+            return merged_node(table, override)
+        message = f"An override holds keys of the node {shown(frame.name)} itself."
+        remedy = "Write it like `{axis: {speed: 90}}`. List children under the model's `nodes`, each with a `mount`."
+        self._reading.mistakes.add(override.where, message, remedy)
+        return table
+
+    def _keep(self, frame: Frame, table: Table, imports: Imports) -> None:
+        name, override = self._names[frame.name], self._overrides.get(frame.name)
+        if frame.shapes and not (isinstance(override, Table) and "shapes" in override):
+            where = Location(table.where.file, table.where.line, table.where.path)
+            imports.shapes[name] = [
+                (replace(shape, where=where), None if "contact" in table else profile)
+                for shape, profile in frame.shapes
+            ]
+        if frame.passive:
+            imports.passive[name] = frame.passive
+
+
+def _children(node: Table) -> Table:
+    children = node.get("nodes")
+    if isinstance(children, Table):
+        return children
+    fresh = Table(inside(node.where, "nodes", node.where.line))
+    if children is None or (isinstance(children, Scalar) and children.is_null):
+        node["nodes"] = fresh
+    return fresh

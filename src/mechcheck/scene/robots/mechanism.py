@@ -1,0 +1,138 @@
+"""A model file once it is read: frames that will be nodes, described in the scene's own keys."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+import numpy as np
+
+from mechcheck.cad import TriangleSolid
+from mechcheck.poses import Floats, Pose
+from mechcheck.scene.model import Spring
+from mechcheck.scene.profiles import Profile
+from mechcheck.scene.schema.kinds import AXIS_KINDS, INERTIA, MASS
+from mechcheck.scene.shapes import Mesh, Shape
+from mechcheck.scene.ties import Tie
+
+Kind = Literal["slide", "turn"]
+Collision = Literal["exact", "hull"]
+_UNITS = {
+    "position": ("m", "rad"),
+    "speed": ("m/s", "rad/s"),
+    "force": ("N", "N m"),
+    "stiffness": ("N/m", "N m/rad"),
+    "damping": ("N s/m", "N m s/rad"),
+    "armature": ("kg", "kg m^2"),
+}
+_LISTED = 4
+
+
+class ModelError(ValueError):
+    def __init__(self, message: str, remedy: str) -> None:
+        super().__init__(message, remedy)
+        self.message, self.remedy = message, remedy
+
+
+@dataclass
+class Frame:
+    """`parent` None is the model's own node. `passive` is what the joint has beside its drive."""
+
+    name: str
+    parent: str | None
+    pose: Pose = field(default_factory=Pose)
+    keys: dict[str, Any] = field(default_factory=dict)
+    shapes: list[tuple[Shape, Profile | None]] = field(default_factory=list)
+    passive: Spring | None = None
+
+
+@dataclass
+class Mechanism:
+    """`frames` lists parents first. `mounts` gives the frame of each link and site, by its name in the file.
+
+    `apart` are the pairs of frames whose own shapes never collide. `poses` has axis positions by keyframe.
+    """
+
+    frames: dict[str, Frame] = field(default_factory=dict)
+    mounts: dict[str, str] = field(default_factory=dict)
+    ties: list[Tie] = field(default_factory=list)
+    apart: list[tuple[str, str]] = field(default_factory=list)
+    poses: dict[str, dict[str, str]] = field(default_factory=dict)
+    _changed: dict[str, list[str]] = field(default_factory=dict)
+    _lost: dict[str, list[str]] = field(default_factory=dict)
+
+    def add(self, wanted: str, parent: str | None, pose: Pose | None = None, *, taken: Iterable[str] = ()) -> Frame:
+        """Under the name that is `wanted` if that is free, and is not among those that others have `taken`."""
+        name, number, reserved = wanted, 1, set(taken)
+        while name in self.frames or name in reserved:
+            number += 1
+            name = f"{wanted} {number}"
+        if name != wanted:
+            self.changed("names that are used twice are changed", f"{wanted} to {name}")
+        self.frames[name] = Frame(name, parent, pose or Pose())
+        return self.frames[name]
+
+    def changed(self, phrase: str, *names: str) -> None:
+        """Notes something that is replaced or filled in. The `names` of all that it concerns follow the phrase."""
+        self._changed.setdefault(phrase, []).extend(names)
+
+    def lost(self, phrase: str, *names: str) -> None:
+        """Like `changed`, for something that acts in the file and does not here."""
+        self._lost.setdefault(phrase, []).extend(names)
+
+    def report(self) -> tuple[list[str], list[str]]:
+        """The phrases of `changed` and of `lost`."""
+        return _phrases(self._changed), _phrases(self._lost)
+
+    def mesh(self, solid: TriangleSolid, name: str, collision: Collision) -> Mesh:
+        if solid.mended:
+            self.changed("flaws in meshes were mended", name)
+        if not solid.closed and collision == "exact":
+            self.changed("meshes that are not closed collide as their hulls", name)
+        return Mesh(solid, collision if solid.closed else "hull", name)
+
+    def set_mass(self, frame: Frame, mass: float, center: Sequence[float], tensor: Floats) -> None:
+        """`tensor` (3, 3) is about the `center`, in the frame's axes."""
+        if mass < MASS.smallest:
+            return
+        frame.keys |= {"mass": written(mass, "kg"), "center_of_mass": [written(x, "m") for x in center]}
+        least, middle, most = np.linalg.eigvalsh(tensor)
+        if least <= max(INERTIA.smallest, most * 1e-12) or most > (least + middle) * (1 + 1e-9):
+            self.changed("inertias that no body can have are taken from the shapes", frame.name)
+        else:
+            frame.keys["inertia"] = [written(x, "kg m^2") for x in tensor[(0, 1, 2, 0, 0, 1), (0, 1, 2, 1, 2, 2)]]
+
+
+def written(value: float, unit: str = "") -> str:
+    return f"{float(value)!r} {unit}".strip()
+
+
+def of_axis(value: float, kind: Kind, quantity: str = "position") -> str:
+    """An SI value as the scene writes it."""
+    return written(value, _UNITS[quantity][kind == "turn"])
+
+
+def gear_keys(leader: str, ratio: float, offset: float, kinds: tuple[Kind, Kind]) -> dict[str, str]:
+    """`kinds` are the follower's and the leader's."""
+    own, lead = (AXIS_KINDS[kind].position.first.scale for kind in kinds)
+    return {"axis": leader, "ratio": written(ratio * lead / own), "offset": of_axis(offset, kinds[0])}
+
+
+def loss_keys(losses: Spring, kind: Kind) -> dict[str, str]:
+    """The keys that a `spring` and a `servo` share."""
+    return {
+        "damping": of_axis(losses.damping, kind, "damping"),
+        "friction": of_axis(losses.friction, kind, "force"),
+        "armature": of_axis(losses.armature, kind, "armature"),
+    }
+
+
+def _phrases(entries: dict[str, list[str]]) -> list[str]:
+    phrases = []
+    for phrase, collected in entries.items():
+        names = list(dict.fromkeys(collected))
+        if len(names) > _LISTED:
+            names[_LISTED - 1 :] = [f"and {len(names) - _LISTED + 1} more"]
+        phrases.append(f"{phrase} ({', '.join(names)})" if names else phrase)
+    return phrases
