@@ -21,6 +21,8 @@ from mechcheck.poses import Floats, vec3
 _SLACK = 2e-7
 # Surfaces that meet at less than about 8° are taken to be tangent.
 _TANGENT = 0.01
+# On spheres and tori, where it can be measured, OpenCASCADE exceeds its deflection by up to this factor.
+_OVERSHOOT = 2
 _SAMPLES = np.array([[3, 3, 0], [0, 3, 3], [3, 0, 3], [2, 2, 2], [4, 1, 1], [1, 4, 1], [1, 1, 4], *6 * np.eye(3)]) / 6
 
 
@@ -57,7 +59,12 @@ def fit(mesh: Surface, brep: Faces, precision: float) -> tuple[Surface, list[Pat
     patch_of, moves = np.zeros(len(mesh.tags), np.int32), norms(vertices - mesh.vertices)
     patches, shapes = [Patch()], list[Round | None]([None])
     for face in faces:
-        patch = _patch(face, vertices, mesh.triangles[face.members], brep.deflection + float(moves[face.corners].max()))
+        patch = _patch(
+            face,
+            vertices,
+            mesh.triangles[face.members],
+            _OVERSHOOT * brep.deflection + float(moves[face.corners].max()),
+        )
         if patch != patches[0] or face.shape:
             patch_of[face.members] = len(patches)
             patches.append(patch)
@@ -160,12 +167,15 @@ def _moved(mesh: Surface, start: Floats, faces: list[_Face], near: float) -> Flo
 
 def _slides(mesh: Surface, vertices: Floats, faces: list[_Face], free: Floats) -> Floats:
     """Where a hollow round runs out into a plane, its last vertices get their lift by sliding along that plane."""
-    slides = np.zeros_like(vertices)
+    slides, is_known = np.zeros_like(vertices), np.ones(len(vertices), bool)
+    for face in faces:
+        is_known[face.corners] &= face.surface is not None  # else nothing could tell what the slide has cost
     for face in faces:
         if not (face.shape and face.lift):
             continue
         normals = surfaces.outward(face.shape, vertices[face.corners])
         stuck = face.corners[norms(np.einsum("nxy,ny->nx", free[face.corners], normals)) < 1e-3]
+        stuck = stuck[is_known[stuck]]
         if len(stuck):
             triangles = mesh.triangles[face.members]
             inward = np.zeros((len(face.corners), 3))

@@ -22,6 +22,7 @@ from mechcheck.units import SYMBOLS
 Up = Literal["y", "z"]
 READINGS = ("mm", "cm", "m", "in")
 LENGTH_UNITS = {symbol: unit.scale for symbol, unit in SYMBOLS.items() if unit.powers == SYMBOLS["m"].powers}
+_LARGEST_LIKELY = 3.0  # m
 _Z_FROM_Y = np.array([[1.0, 0, 0, 0], [0, 0, -1, 0], [0, 1, 0, 0], [0, 0, 0, 1]])
 
 
@@ -52,7 +53,8 @@ def read_solid(
         picked = document.pick(part)
         bodies = placed(document, picked, np.diag([*factors, 1.0]) @ upright(document, picked, unit, up))
         names = [inner.name for inner in picked.walk() if inner.facets] if part is None else []
-        return build(bodies, digest, allow_open=allow_open, remarks=document.flaws, parts=names).solid
+        remarks = [*document.flaws, *unit_doubts(document, unit, bodies)]
+        return build(bodies, digest, allow_open=allow_open, remarks=remarks, parts=names).solid
 
     return keeping.kept(digest, make)
 
@@ -99,6 +101,13 @@ def upright(document: Document, part: Part, unit: float | None, up: Up | None) -
 
 def placed(document: Document, part: Part, matrix: Floats) -> list[Body]:
     return [(facets, matrix @ part_from_body) for facets, part_from_body in document.own_bodies(part)]
+
+
+def unit_doubts(document: Document, unit: float | None, bodies: list[Body]) -> list[str]:
+    """glTF is in metres by its standard, and in millimetres from many exporters."""
+    if unit is None and not document.stated and (size := float(extent(bodies).max())) > _LARGEST_LIKELY:
+        return [f"its numbers were taken as metres, which makes it {size:.3g} m across (`unit: mm` changes that)"]
+    return []
 
 
 def length_unit(symbol: str) -> float:

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from mechcheck.cad.arrays import Ints, area_vectors, dots, norms, units
+from mechcheck.cad.arrays import Ints, across, area_vectors, dots, norms, units
 from mechcheck.cad.solid import Round
 from mechcheck.poses import Floats
 
@@ -64,3 +64,11 @@ def off_ball_or_ring(surface: Mapping[str, Any], points: Floats) -> Floats:
     sheets = [np.hypot(radii - side * surface["major_radius"], heights) - surface["minor_radius"] for side in (1, -1)]
     nearest: Floats = np.abs(sheets).min(axis=0)
     return nearest
+
+
+def arc(shape: Round, points: Floats) -> float:
+    """The angle about the axis that the points cover: all but the gaps of more than 40°."""
+    flat = about_axis(shape, points)[1] @ across(np.array(shape.direction)).T
+    angles = np.sort(np.arctan2(flat[:, 1], flat[:, 0]))
+    gaps = np.diff(angles, append=angles[0] + math.tau)
+    return math.tau - float(gaps[gaps > math.radians(40)].sum())

@@ -16,7 +16,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mechcheck.cad import limits, wording
-from mechcheck.cad.document import Document, Facets, Part
+from mechcheck.cad.arrays import compacted
+from mechcheck.cad.document import Document, Facets, Part, check_indices
 from mechcheck.cad.formats.numbers import float32_precision
 from mechcheck.cad.solid import CadError, Indices
 from mechcheck.poses import Floats, Pose
@@ -79,7 +80,7 @@ class Gltf:
     def __init__(self, data: bytes, beside: Mapping[str, bytes]) -> None:
         self._json, self._chunk = _split(data)
         self._buffers = dict(beside)
-        self._meshes: dict[int, list[Facets]] = {}
+        self._decoded: dict[str, Facets] = {}
         self._parts = self._triangles = 0
         for name in self._json.get("extensionsRequired", ()):
             if "meshopt" in name:
@@ -109,13 +110,19 @@ class Gltf:
                 raise _unsupported("GPU instancing")
             if "skin" in node or any(node.get("weights", mesh.get("weights", ()))):
                 raise _unsupported("a skin or morph targets")
-            if node["mesh"] not in self._meshes:
-                surfaces = [entry for entry in mesh["primitives"] if entry.get("mode", _TRIANGLES) >= _TRIANGLES]
-                self._meshes[node["mesh"]] = [self.facets(entry) for entry in surfaces]
-            part.facets, part.product = self._meshes[node["mesh"]], str(mesh.get("name", ""))
+            surfaces = [entry for entry in mesh["primitives"] if entry.get("mode", _TRIANGLES) >= _TRIANGLES]
+            part.facets, part.product = [self._shared(entry) for entry in surfaces], str(mesh.get("name", ""))
         part.name = part.name or part.product or f"node {index}"
         part.children = [self._part(child, part.file_from_part, depth + 1) for child in node.get("children", ())]
         return part
+
+    def _shared(self, primitive: Mapping[str, Any]) -> Facets:
+        """Instances may be different meshes over the same data."""
+        packed = primitive.get("extensions", {}).get(_DRACO)
+        key = repr((primitive["attributes"]["POSITION"], primitive.get("indices"), primitive.get("mode"), packed))
+        if key not in self._decoded:
+            self._decoded[key] = self.facets(primitive)
+        return self._decoded[key]
 
     def placement(self, node: Mapping[str, Any]) -> Floats:
         if "matrix" in node:
@@ -141,7 +148,11 @@ class Gltf:
         vertices = stored.astype(float).reshape(len(stored), 3) * step
         precision = float32_precision(vertices) if stored.dtype.kind == "f" else math.sqrt(3) * step / 2
         order = self.array(primitive["indices"]).ravel() if "indices" in primitive else np.arange(len(vertices))
-        return Facets(vertices, _assembled(order.astype(np.int32), mode), precision)
+        triangles = _assembled(order.astype(np.int32), mode)
+        if len(triangles) and "indices" in primitive:  # primitives may share one array of vertices
+            check_indices(triangles, len(vertices))
+            vertices, triangles = compacted(vertices, triangles)
+        return Facets(vertices, triangles, precision)
 
     def array(self, index: int) -> NDArray[Any]:
         accessor = self._json["accessors"][index]

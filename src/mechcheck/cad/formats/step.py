@@ -19,7 +19,7 @@ import numpy as np
 
 from mechcheck import cache
 from mechcheck.cad import limits, wording
-from mechcheck.cad.arrays import area_vectors, norms, volume
+from mechcheck.cad.arrays import Ints, area_vectors, norms, volume
 from mechcheck.cad.document import Document, Faces, Facets, Part
 from mechcheck.cad.formats.gltf import Gltf
 from mechcheck.cad.formats.numbers import plain_text
@@ -51,6 +51,7 @@ def _deflection(trial: Document, part: Part, tried: float) -> float:
     Powers of two let the parts of one file share a tessellation.
     """
     bodies = [facets for facets, _ in part.bodies()]
+    limits.check_triangles(sum(len(facets.triangles) for facets in bodies))
     ours, everything = _census(bodies), _census(list({facets for facets, _ in trial.root.bodies()}))
     # A chord's mean error is a third of the deflection.
     curved = sum(float(norms(area_vectors(f.vertices, f.triangles))[_curvatures(f) > 0].sum()) for f in bodies)
@@ -67,15 +68,15 @@ def _deflection(trial: Document, part: Part, tried: float) -> float:
     return next((d for d in true if d >= FINE and triangles(ours * [0, 0, 1], d) <= _PART_BUDGET), true[-1])
 
 
-def _curvatures(facets: Facets) -> Any:
+def _curvatures(facets: Facets) -> Ints:
     """For each triangle, in how many directions its face is curved."""
     assert facets.faces
     kinds = [{"plane": 0, "cylinder": 1, "cone": 1}.get(s["type"], 2) if s else 2 for s in facets.faces.surfaces]
-    return np.array(kinds)[facets.faces.face_of]
+    return np.array(kinds, np.int8)[facets.faces.face_of]
 
 
 def _census(bodies: list[Facets]) -> Floats:
-    return np.sum([np.bincount(_curvatures(facets), minlength=3) for facets in bodies], axis=0, dtype=float)  # type: ignore[no-any-return]
+    return np.bincount(np.concatenate([_curvatures(facets) for facets in bodies]), minlength=3).astype(float)
 
 
 class _Tessellation(Gltf):
@@ -115,12 +116,16 @@ def _document(text: bytes, digest: str, deflection: float) -> Document:
     if not root.bodies():
         raise CadError("OpenCASCADE could make no surface of its faces.", _AS_SOLID)
     for part in root.walk():
-        part.product = products.get(part.name, "") if _NAMELESS.fullmatch(part.product) else part.product
+        if _NAMELESS.fullmatch(part.product):
+            part.product = products.get(part.name, "")
         if _NAMELESS.fullmatch(part.name):
-            part.name = part.product or "body"
+            part.name = "body" if _NAMELESS.fullmatch(part.product) else part.product
+    drawn = sum(len(np.unique(f.faces.face_of)) for f in {facets for facets, _ in root.bodies()} if f.faces)
+    lost = step.count(b"ADVANCED_FACE") - drawn
+    flaws = (f"{lost:,} of the file's faces were left out, being hidden, unused or unreadable",) if lost > 0 else ()
     units = step.units()
     # OpenCASCADE takes a file without a unit to be in millimetres.
-    return Document(root, unit=units[0] if units else None, stated=units, one=units[0] if units else 1e-3)
+    return Document(root, unit=units[0] if units else None, stated=units, one=units[0] if units else 1e-3, flaws=flaws)
 
 
 @lru_cache(maxsize=1)

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import numpy as np
-
 from mechcheck.cad import wording
-from mechcheck.cad.arrays import diagonal, norms
+from mechcheck.cad.arrays import Mask, diagonal, norms
 from mechcheck.cad.mending import holes, seams, sheets, shells
 from mechcheck.cad.mending.shells import unite
 from mechcheck.cad.mending.surface import FILLED, Flaws, Surface
@@ -70,6 +68,6 @@ def _joined(surface: Surface, precision: float, flaws: Flaws) -> Surface:
     return surface
 
 
-def _without(surface: Surface, degenerate: np.ndarray, flaws: Flaws) -> Surface:
+def _without(surface: Surface, degenerate: Mask, flaws: Flaws) -> Surface:
     flaws.add("degenerate", int(degenerate.sum()))
     return surface.only(~degenerate)

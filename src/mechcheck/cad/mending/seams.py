@@ -8,6 +8,7 @@ import numpy as np
 
 from mechcheck.cad.arrays import Ints, Mask, components, dots, following, norms
 from mechcheck.cad.mending.surface import Flaws, Surface
+from mechcheck.poses import Floats
 
 # Past this many pairs of an open edge and a vertex near it, the triangles are a heap and no surface.
 _MOST_CANDIDATES = 30_000_000
@@ -69,7 +70,7 @@ def _loose_vertices(surface: Surface) -> Ints:
     return np.union1d(surface.edges.tails[sides], surface.edges.heads[sides])
 
 
-def _junctions(surface: Surface, tolerance: float) -> tuple[Ints, Ints, np.ndarray]:
+def _junctions(surface: Surface, tolerance: float) -> tuple[Ints, Ints, Floats]:
     """Open sides, each with a vertex that lies on it and how far off; in order along each side."""
     from scipy.spatial import KDTree
 
