@@ -71,7 +71,7 @@ OPEN = {
     "box without a lid": without(box(), lambda x, y, z: z == 10),
     "bore without a wall": without(plate(), lambda x, y, z: np.hypot(x, y) < 6),
     "square hole without walls": without(plate(4, 3), lambda x, y, z: np.hypot(x, y) < 6),
-    "sheet": without(box(), lambda x, y, z: z > -1)[:1] + (box()[1][:1],),
+    "sheet": (box()[0], box()[1][:1]),
     "sheet with two sides": (
         [[0, 0, 0], [9, 0, 0], [9, 9, 0], [0, 9, 0]],
         [[0, 1, 2], [0, 2, 3], [1, 0, 3], [1, 3, 2]],

@@ -94,7 +94,7 @@ def _from_facets(bodies: Sequence[Body], precision: float, flaws: Flaws) -> tupl
             pass
         else:
             if not trial.counts["hole"] and not trial.counts["inverted"]:
-                flaws.counts, flaws.sizes = trial.counts, trial.sizes
+                flaws.include(trial)
                 return unite(_pooled(closed), flaws), True
     return unite(close(_pooled(placed), precision, flaws), flaws), False
 
@@ -109,8 +109,7 @@ def _from_faces(bodies: Sequence[Body], flaws: Flaws) -> tuple[Surface, list[Pat
             fitted[facets] = exact.fit(close(_raw(facets), facets.precision, own), facets.faces, facets.precision)
             # OpenCASCADE itself leaves these at the tips of cones and the poles of spheres.
             del own.counts["degenerate"]
-            for kind, count in own.counts.items():
-                flaws.add(kind, count, own.sizes[kind])
+            flaws.include(own)
         mesh, own_patches, own_rounds = fitted[facets]
         meshes.append(replace(_placed(mesh, matrix), tags=mesh.tags + len(patches)))
         patches += [Patch(p.departure * _stretch(matrix), _placed_round(p.exact, matrix)) for p in own_patches]

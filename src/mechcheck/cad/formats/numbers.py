@@ -55,10 +55,12 @@ class Coordinates:
         if not found or not largest:
             return 0.0
         places = [len(match[2] or b"") - int(match[3] or 0) for match in found]
-        digits = max(len((match[1] + (match[2] or b"")).lstrip(b"0")) for match in found)
-        # Short numbers such as 40 or 0.02 are exact, unless many show the same cut-off.
-        if max(places) < 2 or places.count(max(places)) < _FEW_VALUES or digits < 4:
-            digits, places = max(digits, 7), [max(*places, 30)]
+        lengths = [len((match[1] + (match[2] or b"")).lstrip(b"0")) for match in found]
+        digits, is_padded = max(lengths), len({len(match[2] or b"") for match in found}) == 1
+        # Short numbers such as 40 or 12.25 are exact, unless many show the same cut-off.
+        is_cut = max(places.count(max(places)), lengths.count(digits)) >= _FEW_VALUES
+        if not (is_cut and max(places) >= 2 and digits >= (4 if is_padded else 5)):
+            digits, places = max(digits, 7), [30]
         step = max(10.0 ** -min(max(places), 30), 10.0 ** (math.floor(math.log10(largest)) + 1 - min(digits, 30)))
         # Most programs hold float32, however many digits they print.
         with np.errstate(over="ignore"):

@@ -11,7 +11,7 @@ from mechcheck.cad.solid import CadError
 
 __all__ = ["FILLED", "Flaws", "OpenSurface", "Surface", "close", "unite"]
 
-GAPS = (1e-7, 1e-6, 1e-5)  # m; each is tried in turn, on what is still open
+GAPS = (1e-6, 1e-5)  # m
 _WIDEST_GAP = 1e-3  # of the size
 
 
@@ -61,10 +61,23 @@ def _joined(surface: Surface, precision: float, flaws: Flaws) -> Surface:
     surface = _without(surface, surface.areas <= 1e-18 * size**2, flaws)
     surface = sheets.drop_surplus(surface, flaws)
     rounding = max(2 * precision, 1e-9 * size)
-    for gap in (rounding, *(gap for gap in GAPS if rounding < gap <= _WIDEST_GAP * size)):
-        for join in (seams.weld_near, seams.split_junctions):
-            if len(surface.edges.unpaired()):
-                surface = sheets.drop_surplus(join(surface, gap, rounding, flaws), flaws)
+    best = surface = _stitched(surface, rounding, rounding, flaws)
+    spent = Flaws()
+    # Each wider gap starts afresh, since one that is too narrow joins some vertices wrongly.
+    for gap in (gap for gap in GAPS if rounding < gap <= _WIDEST_GAP * size):
+        trial = Flaws()
+        if left := len(best.edges.unpaired()):
+            stitched = _stitched(surface, gap, rounding, trial)
+            if len(stitched.edges.unpaired()) < left:
+                best, spent = stitched, trial
+    flaws.include(spent)
+    return best
+
+
+def _stitched(surface: Surface, gap: float, rounding: float, flaws: Flaws) -> Surface:
+    for join in (seams.weld_near, seams.split_junctions):
+        if len(surface.edges.unpaired()):
+            surface = sheets.drop_surplus(join(surface, gap, rounding, flaws), flaws)
     return surface
 
 

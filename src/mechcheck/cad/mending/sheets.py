@@ -20,11 +20,23 @@ def drop_surplus(surface: Surface, flaws: Flaws) -> Surface:
     starts = np.flatnonzero(np.diff(corners[order], axis=0, prepend=-1).any(axis=1))
     repeats = np.zeros(len(order), int)
     repeats[order[starts]] = np.diff(starts, append=len(order))
+    if _is_bodies_in_touch(surface, repeats == 1) and repeats.max() <= 2:
+        return surface
     surface, repeats = surface.only(repeats > 0), repeats[repeats > 0]
     surplus = _walls(surface, repeats > 1)
     flaws.add("repeated", int((repeats[~surplus] - 1).sum()))
     flaws.add("wall", int(repeats[surplus].sum()))
     return surface.only(~surplus)
+
+
+def _is_bodies_in_touch(surface: Surface, single: Mask) -> bool:
+    """Whether whole bodies explain the repeated faces. They are then parted, and joined again as solids."""
+    edges = surface.edges
+    if np.bincount(edges.edge_of, np.where(edges.tails < edges.heads, 1, -1)).any():
+        return False
+    # A shell that is all there twice is one body.
+    heap_of = components(len(surface.vertices), edges.tails, edges.heads)[surface.triangles[:, 0]]
+    return bool(np.isin(heap_of, heap_of[single]).all())
 
 
 def _walls(surface: Surface, repeated: Mask) -> Mask:

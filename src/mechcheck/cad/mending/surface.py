@@ -41,6 +41,10 @@ class Flaws:
             self.counts[kind] += int(count)
             self.sizes[kind] = max(size, self.sizes.get(kind, 0.0))
 
+    def include(self, other: Flaws) -> None:
+        for kind, count in other.counts.items():
+            self.add(kind, count, other.sizes[kind])
+
     def phrases(self) -> tuple[str, ...]:
         return tuple(
             wording.counted(self.counts[kind], *forms).format(wording.length(self.sizes[kind]))
