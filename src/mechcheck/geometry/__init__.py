@@ -4,7 +4,8 @@ from mechcheck.geometry.idle import idle_cuts
 from mechcheck.geometry.mass import MassProperties, mass_properties
 from mechcheck.geometry.meshes.loss import hull_loss
 from mechcheck.geometry.meshes.source import has_mesh
-from mechcheck.geometry.meshes.tree import root_chunk, save_splits
+from mechcheck.geometry.meshes.store import save_splits
+from mechcheck.geometry.meshes.tree import root_chunk
 from mechcheck.geometry.pieces import (
     MAX_CORNERS,
     Chunk,

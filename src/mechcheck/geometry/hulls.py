@@ -46,7 +46,7 @@ def _welded(cell: Cell) -> Cell:
         for p, q in zip(loop, loop[1:] + loop[:1], strict=True)
         if p < q and math.dist(points[p], points[q]) < _SHORTEST_EDGE
     ]
-    if not short:
+    if not short and min(Counter(k for _, loop in cell.faces for k in loop).values()) >= 3:
         return cell
     target = list(range(len(points)))
     for p, q in short:

@@ -38,7 +38,25 @@ def convex_piece(body: Body) -> Hull | None:
     if best is not None and best.slack > MOST_SLACK:
         # In a very noisy file a step at the seams is the lesser evil.
         best = _measured(body, heights.max(axis=0), heights, owners)
-    return best if best is not None and best.slack <= min(2 * body.tolerance, MOST_SLACK) else None
+    if best is None or best.slack > min(2 * body.tolerance, MOST_SLACK):
+        return None
+    return replace(best, slack=max(best.slack, _past_cylinders(best)))
+
+
+def _past_cylinders(hull: Hull) -> float:
+    """How far its facets stand out of the true cylinders, which is more than nothing only if the source's do."""
+    worst = 0.0
+    for face in hull.faces:
+        if true := face.cylinder:
+            offsets, axis = hull.vertices[list(face.corners)] - true.point, np.array(true.direction)
+            radial = offsets - np.outer(offsets @ axis, axis)
+            if true.hollow:
+                sides = np.roll(radial, -1, axis=0) - radial
+                shares = np.clip(-dots(radial, sides) / np.maximum(dots(sides, sides), 1e-300), 0, 1)
+                worst = max(worst, true.radius - float(lengths(radial + shares[:, None] * sides).min()))
+            else:
+                worst = max(worst, float(lengths(radial).max()) - true.radius)
+    return worst
 
 
 def _owners(body: Body, depths: Floats) -> Ints | None:

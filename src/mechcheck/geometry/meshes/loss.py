@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import numpy as np
 
+from mechcheck.cad.solid import TriangleSolid
+from mechcheck.geometry.meshes import store
+from mechcheck.geometry.meshes.records import parent_record
 from mechcheck.geometry.meshes.source import hull_of
 from mechcheck.geometry.meshes.topology import area_vectors, dots, lengths, spread, units
 from mechcheck.poses import Floats
@@ -24,7 +27,12 @@ def hull_loss(shape: Shape) -> float:
     """
     if not isinstance(shape.solid, Mesh):
         return 0.0
-    solid = shape.solid.solid
+    key = store.key_of("loss", Shape(solid=Mesh(shape.solid.solid)), 0.0)
+    tree = store.find(key) or store.keep(key, parent_record(np.full((1, 3), _deepest(shape.solid.solid)), ()))
+    return float(tree.root.floats[0])
+
+
+def _deepest(solid: TriangleSolid) -> float:
     vertices, triangles, _ = hull_of(solid)
     areas = area_vectors(vertices[triangles])
     largest = np.argsort(-lengths(areas), kind="stable")[:_PLANES]

@@ -20,6 +20,7 @@ from mechcheck.geometry.meshes.body import (
     to_manifold,
 )
 from mechcheck.geometry.meshes.flats import flat_faces
+from mechcheck.geometry.meshes.growing import past_true_surfaces, through_flush_faces
 from mechcheck.geometry.meshes.topology import Ints, area_vectors, dots, sides_of, units
 from mechcheck.geometry.outlines import simple_outline
 from mechcheck.geometry.pieces import DegenerateShape, TrueCylinder
@@ -77,8 +78,16 @@ class _Builder:
         if not shape.cuts or solid.is_empty():
             return solid
         bounds = np.reshape(solid.bounding_box(), (2, 3)) if stock is None else None
-        cuts = [self.solid(cut, pose, bounds) for cut in shape.cuts]
+        vertices, triangles, _ = from_manifold(solid)
+        cuts = [self._opened(self.solid(cut, pose, bounds), vertices[triangles]) for cut in shape.cuts]
         return manifold3d.Manifold.batch_boolean([solid, *cuts], manifold3d.OpType.Subtract)
+
+    def _opened(self, cut: Any, stock: Floats) -> Any:
+        if cut.is_empty():
+            return cut
+        vertices, triangles, labels = from_manifold(cut)
+        flat = np.array([finish.departure == 0 for finish in self.finishes])[labels]
+        return to_manifold(through_flush_faces(vertices, triangles, flat, stock, self.tolerance), triangles, labels)
 
     def _number(self, finish: Finish) -> int:
         if finish not in self.numbers:
@@ -95,7 +104,12 @@ class _Builder:
                 vertices, triangles, patch_of = hull_of(source)
             else:
                 vertices, triangles, patch_of = source.vertices, source.triangles, source.patch_of
-            finishes = [_finish(patch, pose, stock is not None) for patch in (*source.patches, Patch())]
+            patches = (*source.patches, Patch())
+            patch_of = patch_of % len(patches)
+            if stock is not None:
+                vertices, departures = past_true_surfaces(vertices, triangles, patch_of, patches, self.tolerance)
+                patches = tuple(replace(patch, departure=d) for patch, d in zip(patches, departures, strict=True))
+            finishes = [_finish(patch, pose, stock is not None) for patch in patches]
             return to_manifold(pose.apply(vertices), triangles, np.array(list(map(self._number, finishes)))[patch_of])
         if isinstance(shape.solid, Prism):
             outline = simple_outline(shape.solid.outline)
