@@ -10,12 +10,13 @@ from mechcheck.geometry.carving import carve
 from mechcheck.geometry.cells import THINNEST, Cell, intersection
 from mechcheck.geometry.cutters import Cutter, divide, make_cutter
 from mechcheck.geometry.facets import loft, material_cells, stock_box
+from mechcheck.geometry.meshes.idle import MeshCuts
 from mechcheck.geometry.meshes.source import has_mesh
 from mechcheck.geometry.pieces import DegenerateShape, TooManyPieces
 from mechcheck.geometry.rings import FEWEST_SIDES, Fit, rings_of
 from mechcheck.geometry.soundness import check_shape
 from mechcheck.poses import Floats
-from mechcheck.scene.shapes import Bore, Pocket, Prism, Shape
+from mechcheck.scene.shapes import Bore, Mesh, Pocket, Prism, Shape
 
 _DEPARTURE = 25e-6
 
@@ -28,7 +29,7 @@ def idle_cuts(shape: Shape) -> list[tuple[Shape, str]]:
     """
     try:
         check_shape(shape)
-        return [] if has_mesh(shape) else list(_idle(shape))
+        return list(_idle(shape))
     except (DegenerateShape, TooManyPieces):
         return []
 
@@ -36,61 +37,77 @@ def idle_cuts(shape: Shape) -> list[tuple[Shape, str]]:
 def _idle(shape: Shape) -> Iterator[tuple[Shape, str]]:
     if not shape.cuts:
         return
-    stock = material_cells(shape.solid, _DEPARTURE)
-    box = stock_box(stock)
-    cutters = {k: cutter for k, cut in enumerate(shape.cuts) if (cutter := make_cutter(cut, _DEPARTURE, box))}
-    bounds = np.array([cutters[k].bounds if k in cutters else np.zeros((2, 3)) for k in range(len(shape.cuts))])
+    cuts = MeshCuts(shape, _DEPARTURE) if has_mesh(shape) else _CellCuts(shape)
+    extent = _extent(shape, cuts.bounds)
     findings = {}
     # Last to first, dropping each idle one, so that of two equal cuts only the second is named.
     for k, cut in reversed(list(enumerate(shape.cuts))):
         kind = type(cut.solid).__name__.lower()
-        cutter = cutters.pop(k, None)
-        removed = _solid_parts(_taken(stock, cutter)) if cutter else []
-        if cutter is None or not removed:
-            findings[k] = f"This {kind} removes nothing: it lies outside the shape. {_extent(shape, stock)}"
-            continue
-        near = ((bounds[:, 0] < bounds[k, 1] + 1e-6) & (bounds[:, 1] > bounds[k, 0] - 1e-6)).all(axis=1)
-        others = [cutters[j] for j in np.flatnonzero(near).tolist() if j in cutters]
-        if all(part.is_sliver() for cell in removed for part in carve(cell, others)):
+        if not cuts.removes(k, after_others=False):
+            findings[k] = f"This {kind} removes nothing: it lies outside the shape. {extent}"
+            cuts.dropped.add(k)
+        elif not cuts.removes(k, after_others=True):
             findings[k] = f"This {kind} removes nothing that the shape's other cuts do not remove already."
-            continue
-        cutters[k] = cutter
-        if isinstance(cut.solid, Bore | Pocket):
+            cuts.dropped.add(k)
+        elif isinstance(cut.solid, Bore | Pocket):
             rings = rings_of(cut.solid, FEWEST_SIDES, Fit.INSCRIBED)
-            if not _covered(cut, rings[-1], 1, stock, others):
+            if not cuts.covers(k, rings[-1], 1):
                 continue
-            if _covered(cut, rings[0], -1, stock, others):
+            if cuts.covers(k, rings[0], -1):
                 findings[k] = f"This {kind} is buried: it opens neither at its mouth nor at its far end."
             elif cut.solid.chamfer > 0:
                 findings[k] = f"This {kind}'s chamfered mouth is buried: material covers it."
             if k in findings:
-                findings[k] += f" A {kind} runs down from its mouth, which is its `at`. {_extent(shape, stock)}"
+                findings[k] += f" A {kind} runs down from its mouth, which is its `at`. {extent}"
     for k, cut in enumerate(shape.cuts):
         if k in findings:
             yield cut, findings[k]
         yield from _idle(cut)
 
 
+class _CellCuts:
+    """A shape's uncut solid and its cuts. Cuts are named by their index, and those in `dropped` count as absent."""
+
+    def __init__(self, shape: Shape) -> None:
+        self._cuts = shape.cuts
+        self._stock = material_cells(shape.solid, _DEPARTURE)
+        points, box = np.vstack([cell.points for cell in self._stock]), stock_box(self._stock)
+        self.bounds: Floats = np.array([points.min(axis=0), points.max(axis=0)])
+        cutters = [make_cutter(cut, _DEPARTURE, box) for cut in shape.cuts]
+        self._cutters = {k: cutter for k, cutter in enumerate(cutters) if cutter}
+        self._boxes = np.array([cutter.bounds if cutter else np.zeros((2, 3)) for cutter in cutters])
+        self._taken: dict[int, list[Cell]] = {}
+        self.dropped: set[int] = set()
+
+    def removes(self, k: int, after_others: bool) -> bool:
+        if k not in self._taken:
+            self._taken = {k: _taken(self._stock, self._cutters[k]) if k in self._cutters else []}
+        others = self._others(k) if after_others else []
+        return not all(part.is_sliver() for cell in self._taken[k] for part in carve(cell, others))
+
+    def covers(self, k: int, ring: Floats, way: int) -> bool:
+        """Whether a wafer just beyond the end `ring` of cut `k`, up (`way` 1) or down (−1), is all material."""
+        heights = sorted((way * THINNEST, way * 2 * THINNEST))
+        wafer = loft(np.array([ring + np.array([0, 0, z]) for z in heights]), self._cuts[k].pose).cell
+        cores = [core for cell in self._stock if (core := intersection(wafer, cell))]
+        others = self._others(k)
+        return sum(part.volume() for core in cores for part in carve(core, others)) > 0.999 * wafer.volume()
+
+    def _others(self, k: int) -> list[Cutter]:
+        low, high = self._boxes[k]
+        near = np.flatnonzero(((self._boxes[:, 0] < high + 1e-6) & (self._boxes[:, 1] > low - 1e-6)).all(axis=1))
+        return [self._cutters[j] for j in near.tolist() if j != k and j in self._cutters and j not in self.dropped]
+
+
 def _taken(stock: list[Cell], cutter: Cutter) -> list[Cell]:
     if cutter.spared:
-        return [part for cell in stock for part in divide(cell, cutter)[1]]
-    return [core for cell in stock for lobe in cutter.lobes if (core := intersection(cell, lobe.cell))]
+        parts = [part for cell in stock for part in divide(cell, cutter)[1]]
+    else:
+        parts = [core for cell in stock for lobe in cutter.lobes if (core := intersection(cell, lobe.cell))]
+    return [part for part in parts if not part.is_sliver()]
 
 
-def _solid_parts(cells: list[Cell]) -> list[Cell]:
-    return [cell for cell in cells if not cell.is_sliver()]
-
-
-def _covered(cut: Shape, ring: Floats, way: int, stock: list[Cell], others: list[Cutter]) -> bool:
-    """Whether a wafer just beyond the end `ring` of a hole, up (`way` 1) or down (−1), is all material."""
-    heights = sorted((way * THINNEST, way * 2 * THINNEST))
-    wafer = loft(np.array([ring + np.array([0, 0, z]) for z in heights]), cut.pose).cell
-    cores = [core for cell in stock if (core := intersection(wafer, cell))]
-    return sum(part.volume() for core in cores for part in carve(core, others)) > 0.999 * wafer.volume()
-
-
-def _extent(shape: Shape, stock: list[Cell]) -> str:
-    points = np.vstack([cell.points for cell in stock]) * 1000
-    x, y, z = (f"{low:.6g} to {high:.6g}" for low, high in zip(points.min(axis=0), points.max(axis=0), strict=True))
-    centred = "" if isinstance(shape.solid, Prism | Bore | Pocket) else "is centred on its origin, so it "
+def _extent(shape: Shape, bounds: Floats) -> str:
+    x, y, z = (f"{low:.6g} to {high:.6g}" for low, high in (bounds * 1000).T)
+    centred = "" if isinstance(shape.solid, Prism | Bore | Pocket | Mesh) else "is centred on its origin, so it "
     return f"The shape {centred}spans x {x}, y {y} and z {z} mm."

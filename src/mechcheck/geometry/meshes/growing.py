@@ -80,7 +80,7 @@ def _moved(vertices: Floats, triangles: Ints, shifts: Floats, firm: Flags, toler
     products = (weights[:, None, None] * normals[:, :, None] * normals[:, None]).reshape(-1, 9)
     matrices = sums(owners, np.repeat(products, 3, axis=0), count).reshape(-1, 3, 3) + _SLUGGISH * np.eye(3)
     pulls = sums(owners, np.repeat((weights * shifts)[:, None] * normals, 3, axis=0), count)
-    steps = np.linalg.solve(matrices, pulls[..., None])[..., 0]
+    steps = np.linalg.solve(matrices, pulls[..., None])[..., 0].astype(float)
     # Between faces that are all but parallel a vertex slides far, and must not pass its neighbour.
     shortest = lowest(owners, np.minimum(sides, sides[:, [2, 0, 1]]).ravel(), count)
     most = np.maximum(0.4 * shortest, 4 * highest(owners, np.repeat(shifts, 3), count))

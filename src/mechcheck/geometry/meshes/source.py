@@ -40,8 +40,8 @@ def has_mesh(shape: Shape) -> bool:
 
 def whole_body(shape: Shape, departure: float) -> Body:
     """Raises `DegenerateShape` if nothing is left."""
-    tolerance = min(max(LEAST_TOLERANCE, _NOISE * _precision(shape)), 0.9 * MOST_SLACK)
-    builder = _Builder(departure, tolerance)
+    builder = Builder.of(shape, departure)
+    tolerance = builder.tolerance
     vertices, triangles, kinds = from_manifold(builder.solid(replace(shape, pose=Pose()), Pose(), None))
     if len(triangles) == 0:
         raise nothing_left(shape)
@@ -60,14 +60,20 @@ def _precision(shape: Shape) -> float:
 
 
 @dataclass
-class _Builder:
+class Builder:
+    """Makes manifolds of shapes. Their triangles are labelled with indices of `finishes`."""
+
     departure: float
     tolerance: float
     finishes: list[Finish] = field(default_factory=lambda: [Finish()])
     numbers: dict[Finish, int] = field(default_factory=dict)
 
+    @staticmethod
+    def of(shape: Shape, departure: float) -> Builder:
+        return Builder(departure, min(max(LEAST_TOLERANCE, _NOISE * _precision(shape)), 0.9 * MOST_SLACK))
+
     def solid(self, shape: Shape, parent: Pose, stock: Floats | None) -> Any:
-        """A manifold labelled by finish. `stock` bounds what it is cut from, and is None if it is material."""
+        """The shape less its cuts. `stock` bounds what it is cut from, and is None if it is material."""
         import manifold3d
 
         pose = parent @ shape.pose
@@ -78,9 +84,14 @@ class _Builder:
         if not shape.cuts or solid.is_empty():
             return solid
         bounds = np.reshape(solid.bounding_box(), (2, 3)) if stock is None else None
-        vertices, triangles, _ = from_manifold(solid)
-        cuts = [self._opened(self.solid(cut, pose, bounds), vertices[triangles]) for cut in shape.cuts]
+        cuts = self.cuts_in(solid, shape, pose, bounds)
         return manifold3d.Manifold.batch_boolean([solid, *cuts], manifold3d.OpType.Subtract)
+
+    def cuts_in(self, solid: Any, shape: Shape, pose: Pose, bounds: Floats | None) -> list[Any]:
+        """The cuts of `shape`, which uncut and at `pose` is `solid`. `bounds` is None if they leave material."""
+        vertices, triangles, _ = from_manifold(solid)
+        stock = vertices[triangles]
+        return [self._opened(self.solid(cut, pose, bounds), stock) for cut in shape.cuts]
 
     def _opened(self, cut: Any, stock: Floats) -> Any:
         if cut.is_empty():
