@@ -1,6 +1,7 @@
 """Each example, and each variation that its comments suggest, ends as they say."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ import mechcheck
 EXAMPLES = Path(mechcheck.__file__).parent / "examples"
 # The verdict as it is, then with each suggested setting.
 VERDICTS = {
+    "arm": ["works", "fails", "fails"],
     "hold": ["works", "fails"],
     "slip": ["fails", "works", "works"],
     "insert": ["works", "fails", "fails"],
@@ -22,6 +24,7 @@ VERDICTS = {
 }
 
 
+@cache
 def run(name, **params):
     return mechcheck.run(mechcheck.load(EXAMPLES / f"{name}.yaml", params))
 
@@ -36,14 +39,16 @@ def test_example_and_its_variations(path):
     assert not [problem for problem in results[0].problems if problem.severity in ("warning", "doubt")]
 
 
-def test_star_seats_in_its_slot():
-    result = run("sorter")
+@pytest.mark.parametrize(("name", "x"), [("sorter", 200), ("arm", 520)])
+def test_star_seats_in_its_slot(name, x):
+    result = run(name)
     assert result.verdict == "works"
-    assert (final(result, "star.X"), final(result, "star.Z")) == approx((200, 17.5), abs=0.01)
+    assert (final(result, "star.X"), final(result, "star.Z")) == approx((x, 17.5), abs=0.01)
 
 
 @pytest.mark.parametrize("wrong", [{"turn": 20}, {"round_hole": 1}])
-def test_wrong_star_fails_at_the_gripper(wrong):
-    result = run("sorter", **wrong)
+@pytest.mark.parametrize("name", ["sorter", "arm"])
+def test_wrong_star_fails_at_the_gripper(name, wrong):
+    result = run(name, **wrong)
     assert result.verdict == "fails" and "axis-overload" not in codes(result)
     assert "It met plate" in find(result, "grip-slip").message
