@@ -98,6 +98,8 @@ class Program:
                 yield from self._traveller.move(step)
             case steps.MoveTool():
                 yield from self._traveller.move_tool(step)
+            case steps.Play():
+                yield from self._traveller.play(step)
             case steps.Drive():
                 for name, value in step.commands.items():
                     if not self._board.is_forced(f"{name}.Setpoint"):

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -13,7 +15,7 @@ from mechcheck.machine.context import Journal
 from mechcheck.machine.journeys import Journey, Leg
 from mechcheck.machine.motion import move_to, move_together
 from mechcheck.machine.wording import amount, seconds
-from mechcheck.planning import Chain, Refusal, moves
+from mechcheck.planning import Chain, Refusal, moves, playback
 from mechcheck.poses import Floats
 from mechcheck.problems import problem
 from mechcheck.scene import program as steps
@@ -81,11 +83,9 @@ class Traveller:
 
     def move_tool(self, step: steps.MoveTool) -> Waiting:
         axes = self._unforced(step)
-        if len(axes) < len(step.axes):
-            forced = next(name for name in step.axes if self.axis(name) not in axes)
-            self._refuse(
-                step, f"{moves.named(step, 'The move')} cannot take {step.tool} anywhere while {forced} is forced"
-            )
+        if forced := [name for name in step.axes if self.axis(name) not in axes]:
+            reason = f"the setpoint of {forced[0]} is forced"
+            self._refuse(step, f"{moves.named(step, 'The move')} cannot move {step.tool}: {reason}")
             return
         if not (yield from self._come_to_rest(axes)):
             return
@@ -98,9 +98,25 @@ class Traveller:
         except Refusal as refusal:
             self._refuse(step, moves.refused(step, goal, refusal))
             return
-        self._tell(step, step.tool, plan)
+        self._tell(step, step.tool, plan, f"{moves.named(step, 'The move')} of {step.tool}")
         Journey.planned(axes, plan, now)
         yield from self._arrive(step, axes, now)
+
+    def play(self, step: steps.Play) -> Waiting:
+        axes = self._unforced(step)
+        step_as_played = replace(step, axes=tuple(axis.name for axis in axes))
+        if not axes or not (yield from self._come_to_rest(axes)):
+            return
+        lead = playback.approach(self._scene, step_as_played, self._setpoints(axes))
+        self._tell(step, axes[0].name, lead, playback.title(step))
+        if math.isfinite(lead.pace.speed):
+            Journey.planned(axes, lead, self._journal.time)
+            orders = {axis: axis.order for axis in axes}
+            if not (yield from self._come_to_rest(axes, step.until)):
+                yield from self._break_off(axes, {axis.name: None for axis in axes if axis.order == orders[axis]})
+                return
+        Journey.recorded(axes, playback.curve_of(step_as_played), self._journal.time)
+        yield from self._arrive(step, axes, self._journal.time)
 
     def _unforced(self, step: steps.Travel) -> list[PositionAxis]:
         free = [self.axis(name) for name in step.axes if not self._board.is_forced(f"{name}.Setpoint")]
@@ -109,10 +125,14 @@ class Traveller:
     def _setpoints(self, axes: Sequence[PositionAxis]) -> Floats:
         return np.array([axis.target(self._journal.time) for axis in axes])
 
-    def _come_to_rest(self, axes: Sequence[PositionAxis]) -> Generator[None, None, bool]:
+    def _come_to_rest(
+        self, axes: Sequence[PositionAxis], unless: steps.Condition | None = None
+    ) -> Generator[None, None, bool]:
         """Lets earlier commands finish. Returns False if a new one, such as a `stop`, takes an axis meanwhile."""
         orders = [axis.order for axis in axes]
         while not all(is_past(self._journal, axis.motion.end_time) for axis in axes):
+            if unless and self._board.holds(unless):
+                return False
             yield
             if orders != [axis.order for axis in axes]:
                 return False
@@ -124,14 +144,14 @@ class Traveller:
             found = problem("tool-move-refused", f"{text}.", node=step.tool, time=now, where=step.where)
             self._journal.fail(found, text[0].lower() + text[1:])
 
-    def _tell(self, step: steps.Travel, node: str, plan: moves.Plan) -> None:
+    def _tell(self, step: steps.Travel, node: str, plan: moves.Plan, title: str) -> None:
         problems = self._journal.problems
         if assumed := [text for text in plan.assumed if self._is_new(node, text)]:
-            message = f"{node} moved with {' and '.join(assumed)}, by default."
+            message = f"{title} was made with {' and '.join(assumed)}, by default."
             remedy = "Give the real `speed`, `acceleration` and `jerk`: beside a `move_tool`, or on the axes."
             problems.append(problem("motion-assumed", message, remedy=remedy, node=node, where=step.where))
         if plan.adjusted and self._is_new("adjusted", id(step)):
-            message = f"{moves.named(step, 'The move')} of {node} {plan.adjusted}."
+            message = f"{title} {plan.adjusted}."
             problems.append(problem("motion-adjusted", message, node=node, time=self._journal.time, where=step.where))
 
     def _is_new(self, *key: object) -> bool:
@@ -155,10 +175,7 @@ class Traveller:
         while True:
             mine = [axis for axis, order in zip(axes, orders, strict=True) if axis.order == order]
             if len(mine) < len(axes) or (step.until and self._board.holds(step.until)):
-                yield from self.stop(braking(mine) if braking else {axis.name: None for axis in mine})
-                # A `stop` from another branch brakes the whole curve, and the next step must not cut into that.
-                legs = [axis.motion.end_time for axis in axes if isinstance(axis.motion, Leg)]
-                yield from until(self._journal, max(legs, default=0.0))
+                yield from self._break_off(axes, braking(mine) if braking else {axis.name: None for axis in mine})
                 return
             late = [axis for axis in axes if not self._has_arrived(axis)]
             if not late:
@@ -170,6 +187,12 @@ class Traveller:
                     self._timed_out(step, axis, deadline - began)
                 return
             yield
+
+    def _break_off(self, axes: Sequence[PositionAxis], decelerations: Mapping[str, float | None]) -> Waiting:
+        yield from self.stop(decelerations)
+        # A `stop` from another branch brakes the whole curve, and the next step must not cut into that.
+        legs = [axis.motion.end_time for axis in axes if isinstance(axis.motion, Leg)]
+        yield from until(self._journal, max(legs, default=0.0))
 
     def _has_arrived(self, axis: PositionAxis) -> bool:
         monitor = self._stations[axis.name].monitors.get(axis.name)

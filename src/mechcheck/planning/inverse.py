@@ -108,7 +108,8 @@ def _allowed(chain: Chain, goal: ToolPose, found: Floats, near: Floats) -> Float
         found = _least_motion(chain, goal, found, near)
     found = found[((found >= chain.low - SLACK) & (found <= chain.high + SLACK)).all(1)].clip(chain.low, chain.high)
     found = found[np.sort(np.unique(found.round(5), axis=0, return_index=True)[1])]
-    return found.take(np.argsort(_distances(chain, found, near), kind="stable"), axis=0)
+    ranked: Floats = found[np.argsort(_distances(chain, found, near), kind="stable")]
+    return ranked
 
 
 def _least_motion(chain: Chain, goal: ToolPose, found: Floats, near: Floats) -> Floats:

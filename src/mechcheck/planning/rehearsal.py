@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mechcheck.planning import inverse, moves
+from mechcheck.planning import inverse, moves, playback
 from mechcheck.planning.chain import Chain, ToolPose
 from mechcheck.planning.refusals import Refusal
 from mechcheck.poses import Floats
 from mechcheck.problems import Problem, problem
 from mechcheck.scene.model import Scene, Servo
-from mechcheck.scene.program import MoveTool, Travel, walk
+from mechcheck.scene.program import MoveTool, Play, Travel, walk
 from mechcheck.scene.resolve.duration import Cost, Estimator, check_duration
 from mechcheck.scene.syntax.mistakes import Mistakes
 
@@ -24,15 +24,17 @@ MAX_TOOL_MOVES = 1000  # that have to be planned; the laps of a repeat that are 
 def rehearsed(scene: Scene) -> Scene:
     """The scene with its notes on motion, and feed-forward where it is the default. Raises `SceneError`."""
     simulated = {name for region in scene.regions if region.enabled for name in region.nodes}
-    steps = [step for step in walk(scene.program) if isinstance(step, MoveTool) and step.tool in simulated]
-    if not steps:
+    steps = [step for step in walk(scene.program) if isinstance(step, Travel) and simulated.issuperset(step.axes)]
+    chains = {tool: Chain(scene, tool) for tool in dict.fromkeys(s.tool for s in steps if isinstance(s, MoveTool))}
+    plays = [step for step in steps if isinstance(step, Play)]
+    if not chains and not plays:
         return scene
-    chains = {tool: Chain(scene, tool) for tool in dict.fromkeys(step.tool for step in steps)}
     mistakes = Mistakes()
     check_duration(scene, mistakes, _Rehearsal(scene, chains, mistakes))
     if mistakes:
         raise mistakes.error(scene.problems)
-    return _with_feedforward(replace(scene, problems=(*scene.problems, *_idle_nodes(scene, chains))), chains)
+    notes = [*_idle_nodes(scene, chains), *(note for step in plays for note in playback.review(scene, step))]
+    return _with_feedforward(replace(scene, problems=(*scene.problems, *notes)), chains)
 
 
 def _idle_nodes(scene: Scene, chains: Mapping[str, Chain]) -> Iterator[Problem]:
@@ -89,12 +91,13 @@ class _Rehearsal(Estimator):
         self._planned = 0
 
     def travel(self, step: Travel, positions: dict[str, float]) -> Cost:
-        is_planned = isinstance(step, MoveTool) and step.tool in self._chains
-        cost = (
-            self._tool(step, positions)
-            if isinstance(step, MoveTool) and is_planned
-            else super().travel(step, positions)
-        )
+        if isinstance(step, MoveTool) and step.tool in self._chains:
+            cost = self._tool(step, positions)
+        else:
+            cost = super().travel(step, positions)
+        if isinstance(step, Play):
+            approach = playback.approach(self.scene, step, np.array([positions[name] for name in step.axes]))
+            cost = cost._replace(time=cost.time + approach.pace.duration)
         for name in step.axes:
             if step.until:
                 self._open_ended[name] = step

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from mechcheck.poses import Vec3
+from mechcheck.poses import Floats, Vec3
 from mechcheck.problems import Location
 
 
@@ -113,6 +113,26 @@ class MoveTool(Travel):
     path: Literal["line", "joint"] = "line"
     linear: ToolRates = ToolRates()
     angular: ToolRates = ToolRates()
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Trajectory:
+    """`times` rise from 0. `positions` holds a value for each by axis, and `lines` its line in `file`.
+
+    `unused` are the headings of the other columns, and `preamble` counts the lines of text above the header.
+    """
+
+    file: str
+    times: Floats
+    positions: Mapping[str, Floats]
+    lines: tuple[int, ...]
+    unused: tuple[str, ...] = ()
+    preamble: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Play(Travel):
+    trajectory: Trajectory
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -16,6 +16,7 @@ from mechcheck.scene.schema.leaves import Amount, Word
 from mechcheck.scene.schema.program import StepForm, StopForm
 from mechcheck.scene.schema.quantities import si
 from mechcheck.scene.syntax.mistakes import listed, printable, shown
+from mechcheck.scene.tools import takes_positions
 
 _BESIDE_MOVE = ("speed", "acceleration", "jerk", "until", "timeout", "label")
 
@@ -62,6 +63,17 @@ class Commands:
                 elif (value := si(amount, setpoint_kind(self._axes.sure[name]))) is not None:
                     values[name] = value
         return values
+
+    def position_axes(self) -> dict[str, Axis]:
+        """All that the program may send to a position."""
+        simulated = [name for name in self._axes.sure if name in self._regions.home and name not in self._grips.driven]
+        return {name: axis for name in simulated if takes_positions(axis := self._axes.sure[name])}
+
+    def find_position_axis(self, word: Word) -> str | None:
+        if (name := self._find(word)) and _mode(self._axes.sure[name]) != "position":
+            word.refuse(f"The axis {shown(name)} is not commanded by position.", "Use `drive` for it.")
+            return None
+        return name
 
     def move_rates(self, form: StepForm, key: Literal["speed", "acceleration", "jerk"]) -> dict[str, float]:
         return self._rates(getattr(form, key), key, list(form.move or ()), form.place(key))

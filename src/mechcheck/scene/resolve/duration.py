@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mechcheck.scene.defaults import DEFAULT_ACCELERATION, DEFAULT_SPEED
 from mechcheck.scene.limits import MAX_PROGRAM_STEPS, MAX_SIMULATED_TIME, MAX_STEPS
 from mechcheck.scene.model import Scene
-from mechcheck.scene.program import Close, Move, Open, Parallel, Repeat, Set, Step, Travel, Wait, WaitFor
+from mechcheck.scene.program import Close, Move, Open, Parallel, Play, Repeat, Set, Step, Travel, Wait, WaitFor
 from mechcheck.scene.syntax.mistakes import Mistakes
 from mechcheck.units import SCALE
 
@@ -79,6 +79,9 @@ class Estimator:
         )
 
     def travel(self, step: Travel, positions: dict[str, float]) -> Cost:
+        if isinstance(step, Play):
+            ends = {name: self._allowed(name, float(values[-1])) for name, values in step.trajectory.positions.items()}
+            return Cost(step.timeout or float(step.trajectory.times[-1]), 1, ends)
         return self._move(step, positions) if isinstance(step, Move) else Cost(step.timeout or 0.0, 1, {})
 
     def _repeat(self, repeat: Repeat, positions: dict[str, float]) -> Cost:

@@ -18,6 +18,7 @@ from mechcheck.scene.resolve.labels import Address, Labels
 from mechcheck.scene.resolve.regions import Regions
 from mechcheck.scene.resolve.signals import Signals, level, state
 from mechcheck.scene.resolve.tool_moves import ToolMoves
+from mechcheck.scene.resolve.trajectories import Trajectories
 from mechcheck.scene.resolve.tree import Tree
 from mechcheck.scene.schema.kinds import FORCE, LENGTH, TIME, TORQUE
 from mechcheck.scene.schema.leaves import Word
@@ -26,10 +27,10 @@ from mechcheck.scene.schema.quantities import si, vec3, whole
 from mechcheck.scene.syntax.mistakes import shown
 
 _ACTIONS = (
-    *("move", "move_tool", "drive", "stop", "close", "open", "load"),
+    *("move", "move_tool", "play", "drive", "stop", "close", "open", "load"),
     *("wait", "wait_for", "set", "check", "parallel", "repeat"),
 )
-_TRAVELS = ("move", "move_tool")
+_TRAVELS = ("move", "move_tool", "play")
 _OPTIONS = {
     **dict.fromkeys(("speed", "acceleration", "jerk"), ("move", "move_tool")),
     "until": _TRAVELS,
@@ -44,6 +45,7 @@ class ProgramReader:
         self._tree, self._regions, self._grips, self._signals = tree, regions, grips, signals
         self._commands = Commands(regions, axes, grips)
         self._tool_moves = ToolMoves(tree, regions, axes, grips)
+        self._trajectories = Trajectories(self._commands)
         self.expectations = ExpectationReader(tree, regions, grips, signals)
         self.labels = Labels()
 
@@ -96,6 +98,8 @@ class ProgramReader:
     def _travel(self, form: StepForm, action: str) -> program.Travel | None:
         if action == "move_tool":
             return self._tool_moves.read(form.move_tool, form) if form.move_tool else None
+        if action == "play":
+            return self._trajectories.read(form.play, form) if form.play else None
         targets = self._commands.setpoints(form, "move")
         return program.Move(
             axes=tuple(targets),

@@ -7,6 +7,7 @@ from pydantic import Tag, WithJsonSchema
 from mechcheck.scene.schema.contact import TwoNames
 from mechcheck.scene.schema.form import IF_LIST, IF_MAPPING, Form, Three, about, choice, entries, sized
 from mechcheck.scene.schema.leaves import Amount, Word
+from mechcheck.scene.syntax.table_numbers import DecimalMark
 from mechcheck.scene.syntax.values import Table
 
 Level = Annotated[Amount, WithJsonSchema({"type": ["number", "string", "boolean"]})]
@@ -68,6 +69,25 @@ class MoveToolForm(Form):
     path: Annotated[ToolPath, choice(ToolPath)] | None = about("`line` (default), or `joint` for point to point.")
 
 
+class PlayForm(Form):
+    """Plays recorded positions of axes."""
+
+    noun = "a trajectory"
+    needs = ("file",)
+    synonyms: ClassVar = {"unit": "units", "axes": "columns", "path": "file", "csv": "file"}
+    hints = dict.fromkeys(("until", "timeout", "label"), "It belongs beside `play`, not inside it.")
+
+    file: Word | None = about("A CSV file with a header, relative to the scene.")
+    time: Word | None = about("The column of the time. Default: the one called time or t, or that has a unit of time.")
+    columns: dict[str, Word] | None = about("The column of each axis to play. Default: those named after axes.")
+    units: Annotated[Annotated[Word, Tag("other")] | Annotated[list[Word], Tag("list")], IF_LIST] | None = about(
+        "For columns without a unit, one each of time, length and angle, such as [ms, rad]. Default: s, mm and deg."
+    )
+    decimal: Annotated[DecimalMark, choice(DecimalMark)] | None = about(
+        "The decimal mark, where the file leaves it open."
+    )
+
+
 class StopForm(Form):
     """Brakes axes at once."""
 
@@ -115,6 +135,7 @@ class StepForm(Form):
 
     move: dict[str, Amount] | None = about("Absolute targets [mm or deg] by axis. They start and arrive together.")
     move_tool: MoveToolForm | None = about("Takes a tool to a pose, on a straight line or point to point.")
+    play: PlayForm | None = about("Plays a recorded trajectory from a CSV file.")
     drive: dict[str, Amount] | None = about("A speed for each velocity servo, a force for each motor.")
     stop: StopForm | None = about("Brakes axes at once, and ends their moves.")
     close: Word | None = about("Closes a grip, and waits until its force stands.")
@@ -130,8 +151,8 @@ class StepForm(Form):
     speed: Rate | None = about(_RATE)
     acceleration: Rate | None = about(_RATE)
     jerk: Rate | None = about(_RATE)
-    until: ConditionForm | None = about("For a move: a condition that ends it early.")
-    timeout: Amount | None = about("For a move (default: planned time + 1 s) and `wait_for` (default 10 s).")
+    until: ConditionForm | None = about("For a move or `play`: a condition that ends it early.")
+    timeout: Amount | None = about("For a move or `play` (default: planned time + 1 s) and `wait_for` (default 10 s).")
 
 
 Branch = Annotated[Annotated[StepForm, Tag("other")] | Annotated[list[StepForm], Tag("list")], IF_LIST]
