@@ -107,6 +107,8 @@ class Traveller:
         step_as_played = replace(step, axes=tuple(axis.name for axis in axes))
         if not axes or not (yield from self._come_to_rest(axes)):
             return
+        if self._is_idle(step):
+            return
         lead = playback.approach(self._scene, step_as_played, self._setpoints(axes))
         self._tell(step, axes[0].name, lead, playback.title(step))
         if math.isfinite(lead.pace.speed):
@@ -170,8 +172,7 @@ class Traveller:
         orders = [axis.order for axis in axes]
         planned_end = max((axis.motion.end_time for axis in axes), default=began)
         deadline = planned_end + SPARE_TIME if step.timeout is None else began + step.timeout
-        if step.until and self._board.holds(step.until):
-            self._until_idle(step, "was true before it began, so nothing moved")
+        self._is_idle(step)
         while True:
             mine = [axis for axis, order in zip(axes, orders, strict=True) if axis.order == order]
             if len(mine) < len(axes) or (step.until and self._board.holds(step.until)):
@@ -212,6 +213,12 @@ class Traveller:
         remedy, now = monitor.remedy("move-timeout") if monitor else None, self._journal.time
         found = problem("move-timeout", f"{text}.", remedy=remedy, node=axis.name, time=now, where=step.where)
         self._journal.fail(found, text)
+
+    def _is_idle(self, step: steps.Travel) -> bool:
+        """Whether its `until` is true already, which is reported."""
+        if is_idle := bool(step.until and self._board.holds(step.until)):
+            self._until_idle(step, "was true before it began, so nothing moved")
+        return is_idle
 
     def _until_idle(self, step: steps.Travel, text: str) -> None:
         assert step.until is not None

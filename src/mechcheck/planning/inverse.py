@@ -44,13 +44,14 @@ def solve(chain: Chain, goal: ToolPose, near: Floats) -> Floats:
 
 def changes_configuration(chain: Chain, goal: ToolPose, start: Floats, end: Floats) -> bool:
     """Whether the axes, moving evenly, pass a singularity: there an elbow or a wrist flips."""
-    rank = chain.freedoms(goal)
-    jacobians = misses(chain, goal, np.linspace(start, end, 25))[1]
-    jacobians *= descent.weights(chain, 1.0)[:, None] * chain.units
-    if not rank or rank < len(start):
+    if chain.freedoms(goal) < len(start):
         return False  # spare axes lead round a singularity, so configurations are not distinct
-    regular = jacobians[np.linalg.svd(jacobians, compute_uv=False)[:, rank - 1] > 1e-6]
-    return bool((np.linalg.det(regular[:-1].transpose(0, 2, 1) @ regular[1:]) < 0).any())
+    jacobians = misses(chain, goal, np.linspace(start, end, 41))[1]
+    jacobians *= descent.weights(chain, 1.0)[:, None] * chain.units
+    regular = jacobians[np.linalg.svd(jacobians, compute_uv=False)[:, -1] > 1e-6]
+    # A direction that reverses is a negative eigenvalue. The determinant would miss two that reverse at once.
+    before = regular[:-1].transpose(0, 2, 1)
+    return bool((np.linalg.eigvals(np.linalg.solve(before @ regular[:-1], before @ regular[1:])).real < 0).any())
 
 
 def shortfall(chain: Chain, goal: ToolPose, near: Floats) -> float:

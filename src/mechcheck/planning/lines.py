@@ -82,7 +82,9 @@ def _within_limits(chain: Chain, line: Line, start: Floats) -> Curve:
             return curve
         first, index = np.argwhere(excess > OVER_LIMIT)[0].tolist()
         needed = values[excess[:, index].argmax(), index]
-        reason = f"{past_limit(chain, index, needed)}; it meets the limit {line.place(places[first])}"
+        around = slice(max(first - 1, 0), first + 1)
+        met = float(np.interp(0.0, excess[around, index], places[around]))
+        reason = f"{past_limit(chain, index, needed)}; it meets the limit {line.place(met)}"
         refusal = refusal or Refusal("tool-joint-limit", reason)
         # With axes to spare, this one can go evenly to its limit while the others make up for it.
         even[index] = min(max(needed, chain.low[index]), chain.high[index]) - start[index]

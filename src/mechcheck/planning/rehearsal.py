@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -63,15 +64,14 @@ def _with_feedforward(scene: Scene, chains: Mapping[str, Chain]) -> Scene:
     return replace(scene, nodes=nodes, problems=(*scene.problems, note))
 
 
-def _fails_by_itself(chain: Chain, step: MoveTool, goal: ToolPose, start: Floats) -> bool:
-    """What a move takes over from a refused one is no second mistake."""
-    if step.at is None or step.rotate is not None:
-        return step.at is not None
-    try:
-        inverse.solve(chain, ToolPose(goal.position), start)
-    except Refusal:
-        return True
-    return False
+def _resume(chain: Chain, step: MoveTool, goal: ToolPose, start: Floats) -> Floats:
+    """After a refused move there is no line to check, only its end; and a kept orientation may be the refused one."""
+    if step.rotate is not None:
+        return inverse.solve(chain, goal, start)
+    for rotation in (goal.rotation, chain.pose(start).rotation):
+        with suppress(Refusal):
+            return inverse.solve(chain, goal._replace(rotation=rotation), start)
+    return inverse.solve(chain, ToolPose(goal.position), start)
 
 
 class _Lost(NamedTuple):
@@ -117,13 +117,14 @@ class _Rehearsal(Estimator):
         now = lost.pose if lost else chain.pose(start)
         goal, time = moves.goal_of(self.scene, step, now), 0.0
         try:
-            if lost:  # there is no line to check, only its end
-                end = inverse.solve(chain, goal, start)
+            if lost:
+                end = _resume(chain, step, goal, start)
             else:
                 planned = moves.plan(chain, step, goal, start)
                 end, time = planned.curve.end, planned.pace.duration
         except Refusal as refusal:
-            if id(step) not in self._refused and (not lost or _fails_by_itself(chain, step, goal, start)):
+            # A move relative to a refused one is no second mistake.
+            if id(step) not in self._refused and (not lost or step.at is not None):
                 self._report(step, goal, refusal)
             end = start
             self._lost[step.tool] = _Lost(
