@@ -4,6 +4,8 @@ import tempfile
 import textwrap
 from pathlib import Path
 
+import pytest
+
 import mechcheck
 
 CASES = Path(__file__).parent / "cases"
@@ -53,3 +55,11 @@ def peak(result, signal):
 
 def overlap_um(result):
     return result.to_dict()["trust"]["max_overlap_mm"] * 1e3
+
+
+def outside_data(name):
+    """A file that is not ours to keep. The test is skipped without it."""
+    path = Path(__file__).resolve().parents[2] / "shared" / "data" / name
+    if not path.exists():
+        pytest.skip(f"needs ../shared/data/{name}")
+    return path.as_posix()
