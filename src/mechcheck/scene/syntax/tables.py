@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mechcheck.scene.syntax.mistakes import choices, shown
-from mechcheck.scene.syntax.text import _characters
+from mechcheck.scene.syntax.text import characters
 
 MAX_TABLE_BYTES = 20_000_000
 MAX_ROWS = 200_000
@@ -124,7 +124,7 @@ def _text(path: Path) -> str:
         raise TableError(None, message, "Keep only what belongs to the operation.")
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise TableError(None, "This is a workbook or an archive, not text.", _SAVE_AS_CSV)
-    text = _characters(data)
+    text = characters(data)
     if text is None or "\0" in text:
         raise TableError(None, "The file is not text in any encoding that is known.", _SAVE_AS_CSV)
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a")
