@@ -26,6 +26,19 @@ def test_newcomer_lists_copies_checks_and_runs_an_example(mechcheck, tmp_path):
     assert [path.name for path in tmp_path.rglob("*")] == ["my work", "shove.yaml"]
 
 
+def test_step_example_comes_with_its_file_and_exports_with_an_open_bore(mechcheck, tmp_path):
+    assert mechcheck("new", "fixture", "work")[0] == 0
+    assert mechcheck("export", "work/fixture.yaml", "--out", "out")[0] == 0
+    model = mujoco.MjModel.from_xml_path(str(tmp_path / "out/model.xml"))
+    data = mujoco.MjData(model)
+    data.joint("peg").qpos[:3] = 0, 0, 0.005
+    mujoco.mj_forward(model, data)
+    assert data.ncon == 0
+    data.joint("peg").qpos[0] = 0.00006  # the wall is 0.05 mm away
+    mujoco.mj_forward(model, data)
+    assert data.contact.dist.min() == approx(-0.00001, abs=3e-6)
+
+
 def test_new_overwrites_nothing_and_suggests_a_name(mechcheck, tmp_path):
     (tmp_path / "hold.yaml").write_text("mine")
     assert mechcheck("new", "hold")[0] == 2 and (tmp_path / "hold.yaml").read_text() == "mine"

@@ -14,6 +14,7 @@ EXAMPLES = Path(mechcheck.__file__).parent / "examples"
 # The verdict as it is, then with each suggested setting.
 VERDICTS = {
     "arm": ["works", "fails", "fails"],
+    "fixture": ["works", "fails", "fails"],
     "hold": ["works", "fails"],
     "slip": ["fails", "works", "works"],
     "insert": ["works", "fails", "fails"],

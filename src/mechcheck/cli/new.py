@@ -29,9 +29,11 @@ def new(
         hint = common.did_you_mean(name, texts)
         print(f"There is no example {example}.{hint} There are: {', '.join(texts)}.", file=sys.stderr)
         raise typer.Exit(common.EXIT["invalid"])
-    if target.exists():
-        print(f"{target} exists, and is left as it is. Name another folder.", file=sys.stderr)
+    # An example's CAD file has its name.
+    copies = {folder / path.name: path.read_text(encoding="utf-8") for path in sorted(EXAMPLES.glob(f"{name}.*"))}
+    if taken := next((path for path in copies if path.exists()), None):
+        print(f"{taken} exists, and is left as it is. Name another folder.", file=sys.stderr)
         raise typer.Exit(common.EXIT["invalid"])
-    common.write_files({target: files.text_writer(texts[name])})
+    common.write_files({path: files.text_writer(text) for path, text in copies.items()})
     quote = '"' if " " in str(target) else ""
-    print(f"Wrote {target}. Run it with: mechcheck run {quote}{target}{quote}")
+    print(f"Wrote {' and '.join(map(str, copies))}. Run it with: mechcheck run {quote}{target}{quote}")
