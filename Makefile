@@ -19,6 +19,7 @@ lint: $(INSTALLED)
 
 bench: $(INSTALLED)
 	$(BIN)/python benchmarks/stepping.py $(if $(AGAINST),--against "$(AGAINST)")
+	$(BIN)/python benchmarks/splitting.py
 
 lab:
 	$(PYTHON) -m venv .venv-lab

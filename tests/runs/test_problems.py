@@ -10,7 +10,6 @@ from mechcheck import SceneError
 from mechcheck.codes import CODES
 
 ROOT = Path(__file__).parents[2]
-NEEDS_A_MESH = next(code for code in CODES if "mesh" in code)
 CRUSH = """
     params: {depth: 1}
     nodes:
@@ -25,7 +24,7 @@ def test_every_code_is_documented_and_named_by_a_test():
     page = (ROOT / "docs" / "problems.md").read_text(encoding="utf-8")
     assert [name for name, code in CODES.items() if f"| `{name}` | {code.meaning} | {code.remedy} |" not in page] == []
     tests = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "tests").rglob("test_*.py"))
-    assert [code for code in CODES if f'"{code}"' not in tests] == [NEEDS_A_MESH]
+    assert [code for code in CODES if f'"{code}"' not in tests] == []
 
 
 def test_kinematic_axis_driven_into_an_anvil_is_inconclusive():

@@ -20,7 +20,7 @@ def accepts(text):
 
 
 def reference():
-    return (DOCS / "scene.md").read_text(encoding="utf-8")
+    return "".join((DOCS / f"{page}.md").read_text(encoding="utf-8") for page in ("scene", "cad", "robots", "motion"))
 
 
 def test_published_schema_is_current():
