@@ -18,6 +18,10 @@ LOSS_TIME = 0.02  # [s] a blow may lift the part off a jaw for less than this
 FORCE_MISMATCH = 0.1
 BLOCKED_REMEDY = "Check the fit and the approach first: more grip force would only push harder."
 WEAK_REMEDY = "Grip harder or nearer the centre of mass, use pads with more friction, or lower the load."
+LINKAGE_REMEDY = (
+    "Here `force` is only compared. The jaws get what the linkage passes on at this opening: "
+    "scale the `force_limit` of {drives}, and check that its `kp` lets it reach that limit."
+)
 
 
 class Gripper:
@@ -95,7 +99,10 @@ class Gripper:
         if self.grip.force and abs(jaws.force / self.grip.force - 1) > FORCE_MISMATCH:
             measured, declared = amount(jaws.force, jaws.force_unit), amount(self.grip.force, jaws.force_unit)
             message = f"The jaws press on {name} with {measured} each, but the grip's `force` is {declared}."
-            context.journal.once(problem("grip-force-mismatch", message, node=self.name, time=time, where=where))
+            drives = " and ".join(self.grip.linkage)
+            advice = LINKAGE_REMEDY.format(drives=drives) if drives else None
+            found = problem("grip-force-mismatch", message, remedy=advice, node=self.name, time=time, where=where)
+            context.journal.once(found)
 
     def _watch(self, time: float, h: float) -> None:
         grip, grasp = self.grip, self.grasp

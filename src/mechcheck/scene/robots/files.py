@@ -19,7 +19,7 @@ def read_model(path: Path, packages: Mapping[str, Path], collision: Collision, *
     """Raises `ModelError`."""
     root = _parse(_bytes(path))
     if root.tag == "robot":
-        if any("xacro" in element.tag or "${" in "".join(element.attrib.values()) for element in root.iter()):
+        if _has_macros(root):
             raise ModelError("It has xacro macros.", _XACRO)
         return read_urdf(root, path, packages, collision)
     if root.tag != "mujoco":
@@ -30,6 +30,14 @@ def read_model(path: Path, packages: Mapping[str, Path], collision: Collision, *
     from mechcheck.scene.robots.mjcf import read_mjcf  # needs the engine, which is slow to import
 
     return read_mjcf(path, collision, soft=soft)
+
+
+def _has_macros(root: ElementTree.Element) -> bool:
+    # Only a simulator's plugin settings have substitutions once the file is expanded.
+    values = (
+        value for part in root if part.tag != "gazebo" for inner in part.iter() for value in inner.attrib.values()
+    )
+    return any("xacro" in element.tag for element in root.iter()) or any("${" in v or "$(" in v for v in values)
 
 
 def _bytes(path: Path) -> bytes:
@@ -58,9 +66,13 @@ def _parse(data: bytes) -> ElementTree.Element:
         raise ModelError("It is not XML." if data.strip() else "It is empty.", remedy)
     try:
         # Blank lines before the declaration are not XML, but are common.
-        return ElementTree.fromstring(text.lstrip())
+        root = ElementTree.fromstring(text.lstrip())
     except ElementTree.ParseError as error:
         line = error.position[0] + text[: len(text) - len(text.lstrip())].count("\n")
         cause = str(error).partition(":")[0]
         remedy = _XACRO if "xacro:" in text and "prefix" in cause else "Correct it, or copy it again if it was cut off."
         raise ModelError(f"Its XML is broken at line {line}: {cause}.", remedy) from None
+    namespace = root.tag[: root.tag.find("}") + 1]
+    for element in root.iter():
+        element.tag = element.tag.removeprefix(namespace)
+    return root

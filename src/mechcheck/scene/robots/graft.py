@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -54,9 +55,15 @@ def graft_models(root: Table, reading: Reading) -> Imports:
             else:
                 imports.complete = False
     uses = Counter([name for name, *_ in written_nodes])
+    taken = set(uses)
     uses.update(_plain(name) for *_, mechanism in grafts for name in mechanism.frames)
     for name, node, form, mechanism in grafts:
-        names = {own: _plain(own if uses[_plain(own)] == 1 else f"{name}/{own}") for own in mechanism.frames}
+        names: dict[str, str] = {}
+        for own in mechanism.frames:
+            wanted = _plain(own if uses[_plain(own)] == 1 else f"{name}/{own}")
+            candidates = chain([wanted], (f"{wanted} {number}" for number in count(2)))
+            names[own] = next(free for free in candidates if free not in taken)
+            taken.add(names[own])
         _Graft(name, node, form, mechanism, names, reading, imports)
     return imports
 
@@ -127,6 +134,8 @@ class _Graft:
             imports.model_of[names[own]] = name
             if names[own] != own:
                 mechanism.changed("names that are taken or have a dot are changed", f"{own} to {names[own]}")
+        if form.axes is not None and not any(map(_is_driven, mechanism.frames.values())):
+            form.refuse("axes", "This `axes` has no effect: the model has no driven joint.", "Use `overrides`.")
         for guest, keys in list(guests.items()):
             if isinstance(keys, Table) and "mount" in keys:
                 mount = Word.read(keys.pop("mount"), reading).among(mechanism.mounts, "link or site")
@@ -177,7 +186,8 @@ class _Graft:
                 axis["start"] = start
         table = as_value(keys, inside(self._place, frame.name, self._place.line))
         assert isinstance(table, Table)
-        if self._form.axes is not None and isinstance(axis, dict) and "spring" not in axis and "follows" not in axis:
+        if self._form.axes is not None and _is_driven(frame):
+            self._mechanism.changed("the scene overrides keys of its driven joints")
             patch = Table(self._form.axes.where)
             patch["axis"] = self._form.axes
             table = merged_node(table, patch)
@@ -185,7 +195,10 @@ class _Graft:
             return table
         self._mechanism.changed("the scene overrides it", frame.name)
         if isinstance(override, Table) and not {"model", "nodes", "mount"} & override.keys():
-            return merged_node(table, override)
+            merged = merged_node(table, override)
+            if "inertia" in table and "inertia" not in merged:
+                self._mechanism.changed("with a new mass, a link's inertia is taken from its shapes", frame.name)
+            return merged
         message = f"An override holds keys of the node {shown(frame.name)} itself."
         remedy = "Write it like `{axis: {speed: 90}}`. List children under the model's `nodes`, each with a `mount`."
         self._reading.mistakes.add(override.where, message, remedy)
@@ -201,6 +214,10 @@ class _Graft:
             ]
         if frame.passive:
             imports.passive[name] = frame.passive
+
+
+def _is_driven(frame: Frame) -> bool:
+    return "axis" in frame.keys and not {"spring", "follows"} & frame.keys["axis"].keys()
 
 
 def _children(node: Table) -> Table:

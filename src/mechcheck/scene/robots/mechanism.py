@@ -27,6 +27,7 @@ _UNITS = {
     "armature": ("kg", "kg m^2"),
 }
 _LISTED = 4
+_TOKEN_MASS, _TOKEN_INERTIA = 1e-6, 1e-9
 
 
 class ModelError(ValueError):
@@ -102,6 +103,10 @@ class Mechanism:
             self.changed("inertias that no body can have are taken from the shapes", frame.name)
         else:
             frame.keys["inertia"] = [written(x, "kg m^2") for x in tensor[(0, 1, 2, 0, 0, 1), (0, 1, 2, 1, 2, 2)]]
+
+    def set_token_mass(self, frame: Frame) -> None:
+        """For an axis that only drives others, since the engine wants a mass on whatever forces move."""
+        self.set_mass(frame, _TOKEN_MASS, (0, 0, 0), np.eye(3) * _TOKEN_INERTIA)
 
 
 def written(value: float, unit: str = "") -> str:

@@ -17,6 +17,9 @@ from mechcheck.scene.robots.mjcf_ties import add_equalities, add_tendons
 
 _JOINT = mujoco.mjtJoint
 _UNREAD = {"nsensor": "sensors", "ncam": "cameras", "nlight": "lights", "nskin": "skins", "nnumeric": "custom fields"}
+_PHYSICAL_FLAGS = (
+    "constraint equality frictionloss limit contact spring damper gravity clampctrl filterparent actuation"
+)
 
 
 def read_mjcf(path: Path, collision: Collision, *, soft: bool) -> Mechanism:
@@ -42,7 +45,16 @@ def read_mjcf(path: Path, collision: Collision, *, soft: bool) -> Mechanism:
     add_equalities(model, [body.name for body in bodies], sites, joints, tendons, mechanism)
     _add_keyframes(model, joints, tendons, mechanism)
     _report_rest(model, mechanism)
+    _drop_if_bare(bodies[0], mechanism)
     return mechanism
+
+
+def _drop_if_bare(world: Frame, mechanism: Mechanism) -> None:
+    """Every model has one, so its name would clash with each other model's."""
+    if not world.shapes and not any(world.name in tie.nodes for tie in mechanism.ties):
+        del mechanism.frames[world.name]
+        for frame in mechanism.frames.values():
+            frame.parent = None if frame.parent == world.name else frame.parent
 
 
 def _compiled(path: Path) -> Any:
@@ -51,7 +63,11 @@ def _compiled(path: Path) -> Any:
     log.set()
     try:
         with warnings.catch_warnings(action="ignore"):
-            spec = mujoco.MjSpec.from_file(str(path.resolve()))
+            name = str(path.resolve())
+            if path.suffix == ".xml":
+                spec = mujoco.MjSpec.from_file(name)
+            else:  # the engine goes by the suffix
+                spec = mujoco.MjSpec.from_file(f"{name}.xml", include={f"{name}.xml": path.read_bytes()})
             spec.compiler.fusestatic = False
             return spec.compile()
     except (ValueError, mujoco.FatalError) as cause:
@@ -130,7 +146,9 @@ def _report_rest(model: Any, mechanism: Mechanism) -> None:
         mechanism.lost("the forces of its fluid do not act")
     if model.nplugin:
         mechanism.lost("its plugins do not act")
-    if model.opt.disableflags & (mujoco.mjtDisableBit.mjDSBL_GRAVITY | mujoco.mjtDisableBit.mjDSBL_CONTACT):
-        mechanism.lost("its flags do not turn gravity or contact off")
-    elif not np.allclose(model.opt.gravity, (0, 0, -9.81), atol=0.02):
+    bits = {flag: getattr(mujoco.mjtDisableBit, f"mjDSBL_{flag.upper()}") for flag in _PHYSICAL_FLAGS.split()}
+    off = [flag for flag, bit in bits.items() if model.opt.disableflags & bit]
+    if off := off + ["actuator groups"] * bool(model.opt.disableactuator):
+        mechanism.lost("its flags turn nothing off", *off)
+    if not np.allclose(model.opt.gravity, (0, 0, -9.81), atol=0.02):
         mechanism.lost(f"its gravity of {model.opt.gravity.tolist()} m/s² is not used")

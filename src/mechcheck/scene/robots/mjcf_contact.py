@@ -41,6 +41,8 @@ def add_shapes(
         frame.shapes.append((Shape(solid=solid, pose=pose), _profile(model, geom, frame, file, mechanism, soft=soft)))
         if model.geom_surfacevel[geom].any() or model.geom_adhesion[geom]:
             mechanism.lost("surfaces neither move nor adhere", frame.name)
+    if len(colliding) < model.ngeom:
+        mechanism.changed("geoms that do not collide are left out, but for their mass")
     if len(colliding) and not soft:
         mechanism.changed("its contacts are rigid, whatever their `solref`, `solimp` and `margin`")
     if model.npair:

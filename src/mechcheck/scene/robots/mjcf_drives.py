@@ -127,6 +127,8 @@ def _actuations(
             mechanism.lost("actuators other than motors and servos on a joint or tendon do not act", name)
             continue
         bias, kp, kv = -model.actuator_biasprm[a, :3] * (model.actuator_biastype[a] == _LINEAR_BIASES[1])
+        if min(kp, kv) < 0 or (bias and kp <= 0):
+            mechanism.lost("actuators have no negative gain, and no constant force of their own", name)
         gain = kp if is_pid else model.actuator_gainprm[a, 0]
         controls = _span(model.actuator_ctrllimited, model.actuator_ctrlrange, model.actuator_ctrladr[a])
         if model.actuator_dyntype[a] != mujoco.mjtDyn.mjDYN_NONE or model.actuator_delay[a]:
@@ -169,7 +171,8 @@ def _set_axis(at: Coordinate, own: Spring, actuation: _Actuation | None, forces:
         axis["servo"]["kp"] = of_axis(actuation.kp, kind, "stiffness")
         mechanism.changed("position servos are also given their setpoint's speed")
         low, high = actuation.setpoints
-        if max(low - at.limits[0], at.limits[1] - high) > (1e-2 if kind == "turn" else 1e-4):
+        slack = 1e-2 if kind == "turn" else 1e-4
+        if low > at.limits[0] + slack or high < at.limits[1] - slack:
             mechanism.changed("the range of a control does not limit its joint", name)
     if actuation.kp or actuation.kv:
         axis["servo"]["kv"] = of_axis(actuation.kv, kind, "damping")

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 import mujoco
-import numpy as np
 
 from mechcheck.poses import Pose, vec3
 from mechcheck.scene.robots.mechanism import Kind, Mechanism, ModelError, gear_keys
@@ -14,8 +13,6 @@ from mechcheck.scene.syntax.mistakes import shown
 from mechcheck.scene.ties import Cable, Cam, Lever, Pin
 
 _WRAP, _EQ = mujoco.mjtWrap, mujoco.mjtEq
-# A tendon's axis is a node of its own, which the engine wants a mass for.
-_TOKEN_MASS, _TOKEN_INERTIA = 1e-6, 1e-9
 
 
 def add_tendons(model: Any, joints: dict[int, Coordinate], sites: list[str], mechanism: Mechanism) -> list[Coordinate]:
@@ -23,7 +20,7 @@ def add_tendons(model: Any, joints: dict[int, Coordinate], sites: list[str], mec
     tendons = []
     for t in range(model.ntendon):
         frame = mechanism.add(model.tendon(t).name or f"tendon {t}", None)
-        mechanism.set_mass(frame, _TOKEN_MASS, (0, 0, 0), np.eye(3) * _TOKEN_INERTIA)
+        mechanism.set_token_mass(frame)
         path = slice(model.tendon_adr[t], model.tendon_adr[t] + model.tendon_num[t])
         wraps = list(zip(model.wrap_type[path], model.wrap_objid[path], model.wrap_prm[path].tolist(), strict=True))
         kind: Kind = "slide"

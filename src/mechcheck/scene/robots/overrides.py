@@ -9,7 +9,8 @@ from mechcheck.scene.syntax.values import Broken, Items, Scalar, Table, Value, i
 
 # Writing a key takes these of the file's away, since they would contradict it.
 _DISPLACES = {
-    **dict.fromkeys(("mass", "density", "material"), ("mass", "inertia")),
+    "mass": ("inertia",),
+    **dict.fromkeys(("density", "material"), ("mass", "center_of_mass", "inertia")),
     "spring": ("servo", "follows", "speed"),
     "follows": ("servo", "spring", "speed", "start"),
     "servo": ("spring", "follows"),

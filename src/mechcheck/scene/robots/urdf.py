@@ -25,60 +25,25 @@ from mechcheck.scene.robots.mechanism import (
     written,
 )
 from mechcheck.scene.robots.packages import find_mesh
+from mechcheck.scene.robots.urdf_elements import MEND, by_name, numbers, origin, report_unread, size
 from mechcheck.scene.shapes import Box, Capsule, Cylinder, Shape, Solid, Sphere
 from mechcheck.scene.syntax.mistakes import choices, shown
 
 _KINDS: dict[str, Kind] = {"revolute": "turn", "continuous": "turn", "prismatic": "slide"}
-_READ = {
-    "robot": ("link", "joint", "material"),
-    "link": ("inertial", "visual", "collision"),
-    "joint": ("origin", "parent", "child", "axis", "limit", "dynamics", "mimic"),
-}
-_MEND = "Correct the URDF file."
+_LARGEST_LIKELY = 10.0  # [m] a mesh without a scale that is larger is more likely in mm
 
 
 def read_urdf(root: Element, path: Path, packages: Mapping[str, Path], collision: Collision) -> Mechanism:
     return _Urdf(root, path, packages, collision).mechanism
 
 
-def _numbers(element: Element | None, key: str, owner: str, default: tuple[float, ...] | int) -> list[float]:
-    """`default` is the count where the attribute is required."""
-    text, count = None if element is None else element.get(key), default if isinstance(default, int) else len(default)
-    if element is None or text is None:
-        if isinstance(default, int):
-            raise ModelError(f"In {owner}, `{key}` is missing.", _MEND)
-        return list(default)
-    try:
-        values = [float(word) for word in text.split()]
-    except ValueError:
-        values = []
-    if len(values) != count or not all(map(math.isfinite, values)):
-        cause = " It has a decimal comma, or commas between the numbers." * ("," in text)
-        wanted = f"{count} numbers" if count > 1 else "a number"
-        raise ModelError(f"In {owner}, <{element.tag} {key}> must be {wanted}, not {shown(text)}.{cause}", _MEND)
-    return values
-
-
-def _origin(element: Element, owner: str) -> Pose:
-    xyz, rpy = (vec3(_numbers(element.find("origin"), key, owner, (0, 0, 0))) for key in ("xyz", "rpy"))
-    return Pose.from_angles(xyz, rpy)
-
-
-def _by_name(root: Element, tag: str) -> dict[str, Element]:
-    found: dict[str, Element] = {}
-    for element in root.findall(tag):
-        name = element.get("name", "")
-        if not name or name in found:
-            raise ModelError(f"Two {tag}s are named {shown(name)}." if name else f"A {tag} has no name.", _MEND)
-        found[name] = element
-    return found
-
-
 class _Urdf:
     def __init__(self, root: Element, path: Path, packages: Mapping[str, Path], collision: Collision) -> None:
         self._path, self._packages, self._collision = path, packages, collision
+        self._addresses: list[str] = []
         self.mechanism = mechanism = Mechanism()
-        self._links, self._joints = _by_name(root, "link"), _by_name(root, "joint")
+        report_unread(root, "the robot", mechanism)
+        self._links, self._joints = by_name(root, "link"), by_name(root, "joint")
         self._moving = {name for name, joint in self._joints.items() if joint.get("type") in _KINDS}
         children: dict[str, list[tuple[str, str]]] = {}
         held_by: dict[str, str] = {}
@@ -90,31 +55,34 @@ class _Urdf:
             children.setdefault(parent, []).append((name, child))
         roots = [name for name in self._links if name not in held_by]
         if len(roots) > 1:
-            raise ModelError(f"No joint connects the links {shown(roots[0])} and {shown(roots[1])}.", _MEND)
+            raise ModelError(f"No joint connects the links {shown(roots[0])} and {shown(roots[1])}.", MEND)
         pending: list[tuple[str, str | None, Pose]] = [(name, None, Pose()) for name in roots]
         while pending:
             name, above, pose = pending.pop()
             frame = self._link(name, above, pose, held_by.get(name))
             pending += [
-                (child, frame.name, _origin(self._joints[joint], f"the joint {shown(joint)}"))
+                (child, frame.name, origin(self._joints[joint], f"the joint {shown(joint)}"))
                 for joint, child in reversed(children.get(name, ()))
             ]
         if len(mechanism.mounts) < len(self._links) or not self._links:
-            raise ModelError("Its joints form a loop." if self._links else "It has no links.", _MEND)
+            raise ModelError("Its joints form a loop." if self._links else "It has no links.", MEND)
         for name in self._joints:
             if name in self._moving:
                 self._drive(name)
         self._keep_neighbours_apart()
-        for element in (root, *self._links.values(), *self._joints.values()):
-            for unread in (child.tag for child in element if child.tag not in _READ[element.tag]):
-                mechanism.changed("some elements are not read", f"<{unread.rpartition('}')[2]}>")
+        self._check_packages()
+
+    def _check_packages(self) -> None:
+        for name in self._packages:
+            if not any(f"://{name}/" in address for address in self._addresses):
+                self.mechanism.changed("no <collision> uses some of the `packages`", name)
 
     def _end(self, joint: str, tag: str) -> str:
         element = self._joints[joint].find(tag)
         link = "" if element is None else element.get("link", "")
         if link not in self._links:
             message = f"The {tag} of the joint {shown(joint)} is {shown(link)}, which is no link."
-            raise ModelError(message, choices(link, self._links, _MEND))
+            raise ModelError(message, choices(link, self._links, MEND))
         return link
 
     def _link(self, name: str, above: str | None, pose: Pose, joint: str | None) -> Frame:
@@ -131,17 +99,17 @@ class _Urdf:
             frame.keys["free"] = True
         link = self._links[name]
         if (inertial := link.find("inertial")) is not None:
-            (mass,), at = _numbers(inertial.find("mass"), "value", owner, 1), _origin(inertial, owner)
+            (mass,), at = numbers(inertial.find("mass"), "value", owner, 1), origin(inertial, owner)
             xx, xy, xz, yy, yz, zz = (
-                _numbers(inertial.find("inertia"), f"i{axes}", owner, (0,))[0]
+                numbers(inertial.find("inertia"), f"i{axes}", owner, (0,))[0]
                 for axes in ("xx", "xy", "xz", "yy", "yz", "zz")
             )
             if mass < 0:
-                raise ModelError(f"The mass of {owner} is negative.", _MEND)
+                raise ModelError(f"The mass of {owner} is negative.", MEND)
             tensor = at.matrix @ np.array([[xx, xy, xz], [xy, yy, yz], [xz, yz, zz]]) @ at.matrix.T
             mechanism.set_mass(frame, mass, at.position, tensor)
         for element in link.findall("collision"):
-            frame.shapes.append((Shape(solid=self._solid(element, owner), pose=_origin(element, owner)), None))
+            frame.shapes.append((Shape(solid=self._solid(element, owner), pose=origin(element, owner)), None))
         if not frame.shapes and link.find("visual") is not None:
             mechanism.lost("links with a <visual> but no <collision> touch nothing", name)
         return frame
@@ -149,60 +117,86 @@ class _Urdf:
     def _solid(self, collision: Element, owner: str) -> Solid:
         shape = collision.find("geometry/*")
         if shape is None or shape.tag not in ("box", "sphere", "cylinder", "capsule", "mesh"):
-            raise ModelError(f"A <collision> of {owner} has no box, sphere, cylinder, capsule or mesh.", _MEND)
+            raise ModelError(f"A <collision> of {owner} has no box, sphere, cylinder, capsule or mesh.", MEND)
         if shape.tag == "box":
-            return Box(vec3(_numbers(shape, "size", owner, 3)))
+            return Box(vec3(numbers(shape, "size", owner, 3)))
         if shape.tag == "mesh":
-            file = find_mesh(shape.get("filename", ""), self._path, self._packages, self.mechanism)
-            scale = _numbers(shape, "scale", owner, (1, 1, 1))
-            unit = 1.0 if file.suffix.lower() in (".stl", ".obj") else None
-            try:
-                solid = cad.read_solid(file, unit=unit, scale=vec3(scale), allow_open=True)
-            except cad.CadError as error:
-                raise ModelError(f"The mesh {file.name} of {owner}: {error.message}", error.remedy) from None
-            return self.mechanism.mesh(solid, file.name, self._collision)
-        diameter = 2 * _numbers(shape, "radius", owner, 1)[0]
+            return self._mesh(shape, owner)
+        diameter = 2 * numbers(shape, "radius", owner, 1)[0]
         if shape.tag == "sphere":
             return Sphere(diameter)
-        (length,) = _numbers(shape, "length", owner, 1)
+        (length,) = numbers(shape, "length", owner, 1)
         return Cylinder(diameter, length) if shape.tag == "cylinder" else Capsule(diameter, length + diameter)
+
+    def _mesh(self, shape: Element, owner: str) -> Solid:
+        if not (address := shape.get("filename", "").strip()):
+            raise ModelError(f"In {owner}, a mesh's `filename` is missing.", MEND)
+        self._addresses.append(address.replace("\\", "/"))
+        file = find_mesh(self._addresses[-1], self._path, self._packages, self.mechanism)
+        scale, suffix = vec3(numbers(shape, "scale", owner, (1, 1, 1))), file.suffix.lower()
+        try:
+            solid = cad.read_solid(file, unit=1.0 if suffix in (".stl", ".obj") else None, scale=scale, allow_open=True)
+        except cad.CadError as error:
+            raise ModelError(f"The mesh {file.name} of {owner}: {error.message}", error.remedy) from None
+        if "scale" not in shape.attrib and (across := np.ptp(solid.vertices, axis=0).max()) > _LARGEST_LIKELY:
+            remedy = 'If it is in mm, give the <mesh> scale="0.001 0.001 0.001". If it is that large, scale="1 1 1".'
+            raise ModelError(f"The mesh {file.name} of {owner} is {across:.3g} m across.", remedy)
+        if suffix in (".glb", ".gltf"):
+            self.mechanism.changed("glTF meshes are turned from Y up to Z up", file.name)
+        return self.mechanism.mesh(solid, file.name, self._collision)
 
     def _drive(self, name: str) -> None:
         mechanism, joint, owner = self.mechanism, self._joints[name], f"the joint {shown(name)}"
         frame, kind, limit = mechanism.frames[name], _KINDS[joint.attrib["type"]], joint.find("limit")
-        axis: dict[str, object] = {kind: [written(x) for x in _numbers(joint.find("axis"), "xyz", owner, (1, 0, 0))]}
+        if math.hypot(*(direction := numbers(joint.find("axis"), "xyz", owner, (1, 0, 0)))) < 1e-9:
+            raise ModelError(f"The <axis> of {owner} has no direction.", MEND)
+        axis: dict[str, object] = {kind: [written(x) for x in direction]}
         frame.keys["axis"] = axis
-        lower, upper, effort, speed = (
-            _numbers(limit, key, owner, (0,))[0] for key in ("lower", "upper", "effort", "velocity")
-        )
-        if joint.get("type") != "continuous":
-            if lower < upper:
-                axis["limits"] = [of_axis(lower, kind), of_axis(upper, kind)]
-            else:
-                mechanism.lost("limits that leave no travel are not used", name)
-        damping, friction = (_numbers(joint.find("dynamics"), key, owner, (0,))[0] for key in ("damping", "friction"))
-        losses = Spring(damping=max(damping, 0.0), friction=max(friction, 0.0))
+        losses = Spring(**{key: size(joint.find("dynamics"), key, owner) for key in ("damping", "friction")})
         if (mimic := joint.find("mimic")) is not None:
-            leader = mimic.get("joint", "")
-            if leader not in self._moving:
-                message = f"The joint {shown(name)} mimics {shown(leader)}, which is no moving joint."
-                raise ModelError(message, choices(leader, self._moving, _MEND))
-            (ratio,), (offset,) = _numbers(mimic, "multiplier", owner, (1,)), _numbers(mimic, "offset", owner, (0,))
-            axis["follows"] = gear_keys(leader, ratio, offset, (kind, _KINDS[self._joints[leader].attrib["type"]]))
-            frame.passive = losses
+            axis["follows"], frame.passive = self._gear(name, mimic, kind), losses
             # Exporters often copy the leader's limits, even where the follower runs the other way.
-            axis.pop("limits", None)
-            mechanism.changed("a joint that mimics has its leader's limits and effort", name)
+            mechanism.changed("a joint that mimics has no limits or effort of its own, and loads its leader", name)
             return
-        if speed > 0:
+        (lower,), (upper,) = (numbers(limit, key, owner, (0,)) for key in ("lower", "upper"))
+        effort, speed = size(limit, "effort", owner), size(limit, "velocity", owner)
+        if joint.get("type") == "continuous":
+            if lower or upper:
+                mechanism.changed("continuous joints have no `lower` or `upper`", name)
+        elif lower > upper:
+            raise ModelError(f"In {owner}, the lower limit is above the upper one.", MEND)
+        elif lower < upper:
+            axis["limits"] = [of_axis(lower, kind), of_axis(upper, kind)]
+        else:
+            mechanism.lost("joints whose limits are missing, or leave no travel, move without limits", name)
+        if speed:
             axis["speed"] = of_axis(speed, kind, "speed")
-        if not any("mass" in below.keys for below in self._below(name)):
+        if not self._bears_mass(name):
             mechanism.lost("joints that move no mass are kinematic, with no force limit", name)
             return
-        axis["servo"] = loss_keys(losses, kind) | (
-            {"force_limit": of_axis(effort, kind, "force")} if effort > 0 else {}
-        )
+        axis["servo"] = loss_keys(losses, kind) | ({"force_limit": of_axis(effort, kind, "force")} if effort else {})
         mechanism.changed("its joints have position servos without armature, since a URDF describes no drives")
+
+    def _gear(self, name: str, mimic: Element, kind: Kind) -> dict[str, str]:
+        leader, owner = mimic.get("joint", ""), f"the joint {shown(name)}"
+        if leader not in self._moving:
+            message = f"The joint {shown(name)} mimics {shown(leader)}, which is no moving joint."
+            raise ModelError(message, choices(leader, sorted(self._moving), MEND))
+        (ratio,), (offset,) = numbers(mimic, "multiplier", owner, (1,)), numbers(mimic, "offset", owner, (0,))
+        return gear_keys(leader, ratio, offset, (kind, _KINDS[self._joints[leader].attrib["type"]]))
+
+    def _bears_mass(self, name: str) -> bool:
+        """Below it, or below a joint that mimics it. If only there, it gets the token mass that a servo needs."""
+        if any("mass" in below.keys for below in self._below(name)):
+            return True
+        geared = [name]
+        for leader in geared:
+            mimics = ((other, self._joints[other].find("mimic")) for other in self._moving.difference(geared))
+            geared += [other for other, mimic in mimics if mimic is not None and mimic.get("joint") == leader]
+        if not any("mass" in below.keys for other in geared for below in self._below(other)):
+            return False
+        self.mechanism.set_token_mass(self.mechanism.frames[name])
+        return True
 
     def _below(self, name: str) -> list[Frame]:
         found = {name: self.mechanism.frames[name]}
