@@ -85,8 +85,8 @@ class Health:
         node = self._assembly.node_of_geom(geom)
         self._raise(("coarse", node), problem("geometry-too-coarse", message, remedy=remedy, node=node, time=time))
 
-    def fault(self, time: float, cause: str) -> None:
-        self._raise((cause,), problem("engine-warning", f"{cause}.", node=self._region.node, time=time))
+    def fault(self, time: float, cause: str, remedy: str | None = None) -> None:
+        self._raise((cause,), problem("engine-warning", f"{cause}.", remedy=remedy, node=self._region.node, time=time))
 
     def _total_energy(self) -> float:
         assembly = self._assembly

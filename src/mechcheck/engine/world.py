@@ -9,7 +9,7 @@ from typing import NamedTuple
 import mujoco
 import numpy as np
 
-from mechcheck.engine.arena import EngineFault
+from mechcheck.engine.arena import ContactOverflow, EngineFault
 from mechcheck.engine.colliders import TooManyChunks
 from mechcheck.engine.fits import Fits
 from mechcheck.engine.health import Health
@@ -81,7 +81,8 @@ class World:
             return
         except (EngineFault, mujoco.FatalError) as cause:
             self.fault = cause
-            self.health.fault(start, f"{' '.join(str(cause).split()).rstrip('.')}, so the run was stopped")
+            remedy = FEWER_FACETS if isinstance(cause, ContactOverflow) and self.assembly.built.meshes else None
+            self.health.fault(start, f"{' '.join(str(cause).split()).rstrip('.')}, so the run was stopped", remedy)
             return
         if not taken:
             self.advance(start, h / 2, command, observe, level + 1)
