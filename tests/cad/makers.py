@@ -15,8 +15,6 @@ from mechcheck.cad import CadError, read_solid, solid_from_triangles
 
 MM = 1e-3
 HERE = Path(__file__).parent
-SHARED = Path(__file__).parents[3] / "shared" / "data"
-needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the outside data in ../shared/data is absent")
 
 
 def arrays(solid):

@@ -1,9 +1,12 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 from cad import makers as make
-from cad.makers import MM, SHARED, arrays, box, mended, needs_shared, plate, together, volume
+from cad.makers import MM, arrays, box, mended, plate, together, volume
 from manifold3d import Manifold
 from pytest import approx
+from scenes import outside_data
 
 from mechcheck.cad import CadError, read_solid
 
@@ -120,10 +123,10 @@ def test_fin_and_loose_triangle_are_removed():
     assert volume(solid) == approx(8000) and solid.mended == ("2 inner or stray faces were removed",)
 
 
-@needs_shared
 def test_factory_and_gripper_meshes_are_solids():
-    for path in (*SHARED.glob("pegs/*.obj"), *SHARED.glob("robotiq_2f85/assets/*.stl")):
+    pegs, gripper = Path(outside_data("pegs")), Path(outside_data("robotiq_2f85/assets"))
+    for path in (*pegs.glob("*.obj"), *gripper.glob("*.stl")):
         assert volume(read_solid(path, unit=1 if path.suffix == ".obj" else MM)) > 0
-    hole = read_solid(SHARED / "pegs" / "factory_round_hole_8mm_subdiv_3x.obj", unit=1)
+    hole = read_solid(pegs / "factory_round_hole_8mm_subdiv_3x.obj", unit=1)
     assert volume(hole) == approx(8.99 * (25 * 25 - np.pi * 4.05**2), rel=1e-3)
     assert [2 * patch.guessed.radius / MM for patch in hole.patches if patch.guessed] == approx([8.1], abs=1e-3)

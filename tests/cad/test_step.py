@@ -3,8 +3,9 @@ import re
 
 import numpy as np
 import pytest
-from cad.makers import HERE, MM, SHARED, as_manifold, bounds, needs_shared, refusal, rod, volume
+from cad.makers import HERE, MM, as_manifold, bounds, refusal, rod, volume
 from pytest import approx
+from scenes import outside_data
 
 from mechcheck.cad import read_solid
 
@@ -73,9 +74,8 @@ def test_part_far_from_its_origin_keeps_its_precision(write):
     assert np.hypot(peg.vertices[:, 0] - 20.0003, peg.vertices[:, 1]) == approx(5 * MM, abs=1e-11)
 
 
-@needs_shared
 @pytest.mark.parametrize("name", ["Moving_Jaw_SO101", "Wrist_Roll_Follower_SO101"])
 def test_jaws_from_step_and_from_stl_have_the_same_volume(name):
-    step = read_solid(SHARED / "so101_jaws" / f"{name}.step")
-    assert volume(step) == approx(volume(read_solid(SHARED / "so101_jaws" / f"{name}.stl", unit=MM)), rel=0.01)
+    step = read_solid(outside_data(f"so101_jaws/{name}.step"))
+    assert volume(step) == approx(volume(read_solid(outside_data(f"so101_jaws/{name}.stl"), unit=MM)), rel=0.01)
     assert step.mended == ()

@@ -14,6 +14,7 @@ from pytest import approx
 
 from mechcheck import cache
 from mechcheck.cad import keeping, read_solid
+from mechcheck.geometry import mass_properties
 from mechcheck.problems import SceneError
 from mechcheck.scene.reader import read_scene
 
@@ -58,6 +59,12 @@ nodes:
     assert (shape.solid.collision, shape.cuts[0].solid.collision, shape.solid.name) == ("exact", "hull", "a.stl")
 
 
+def test_aluminium_block_from_stl_weighs_what_its_volume_says(write):
+    write("a.stl", make.binary_stl(*box((40, 20, 10))))
+    node = scene_of(write, "nodes: {a: {material: aluminium, shapes: [{mesh: {file: a.stl, unit: mm}}]}}").nodes["a"]
+    assert mass_properties(node.shapes).volume * node.density == approx(0.0216)
+
+
 def test_every_mistake_is_found_at_its_own_line(write):
     write("a.stl", make.binary_stl(*box()))
     mistakes = {
@@ -96,7 +103,7 @@ def test_inspect_finds_the_bore_and_its_lines_rebuild_the_assembly(inspected, me
     assert (bore["diameter_mm"], bore["depth_mm"], bore["chamfer_mm"], bore["chamfer_angle_deg"]) == (10.1, 20, 1, 45)
     assert (bore["mouth_mm"], bore["axis"], bore["through"], bore["estimated"]) == ([0, 0, 20], [0, 0, -1], True, False)
     assert (shaft["diameter_mm"], shaft["length_mm"], peg["product"]) == (10, 30, "Stift ø10")
-    assert scene_of(write, document["scene"]).nodes["peg_2"].pose.position == approx((0.03, 0, 0.025))
+    assert scene_of(write, document["scene"]).nodes["peg_2"].parent_from_node.position == approx((0.03, 0, 0.025))
     status, out, _ = mechcheck("inspect", "my: fixture.step")
     assert status == 0 and "Ø10.1, 20 deep, through" in out and document["scene"] in out
 
@@ -106,7 +113,7 @@ def test_printed_pose_puts_a_turned_part_where_the_file_has_it(inspected, write,
     items = f'<item objectid="1"/><item objectid="1" transform="{turn} 100 200 300"/>'
     write("a.3mf", make.threemf(make.model(make.mesh_object(*box()), items)))
     node = scene_of(write, inspected("a.3mf")["scene"]).nodes["block_2"]
-    placed = node.pose.apply(node.shapes[0].solid.solid.vertices) / MM
+    placed = node.parent_from_node.apply(node.shapes[0].solid.solid.vertices) / MM
     assert placed == approx(box()[0] @ np.array(turn.split(), float).reshape(3, 3) + [100, 200, 300], abs=1e-4)
 
 

@@ -57,7 +57,9 @@ def as_mesh(manifold, rounding=None, angles=(0, 0, 0), collision="exact", cylind
     if cylinder:
         radius, hollow, departure = cylinder
         on_it = np.abs(np.hypot(*vertices[:, :2].T) - radius) < departure + 1e-5
-        patch_of[on_it[triangles].all(axis=1) & (np.ptp(vertices[triangles, 2], axis=1) > 1e-6)] = 1
+        # The wall of a cross hole has its corners on the cylinder too, but not its middle.
+        centred = np.abs(np.hypot(*vertices[triangles, :2].mean(axis=1).T) - radius) < departure + 1e-5
+        patch_of[on_it[triangles].all(axis=1) & centred & (np.ptp(vertices[triangles, 2], axis=1) > 1e-6)] = 1
         exact = Round((0, 0, 0), tuple(turn.matrix[:, 2].tolist()), radius * MM, 0.0, hollow)
         patches += (Patch(departure * MM, exact),)
     vertices, precision = turn.apply(vertices), 0.0

@@ -31,12 +31,18 @@ def sag(radius, sides):
     return radius * (1 - math.cos(math.pi / sides))
 
 
+def width(hull, facet):
+    return np.ptp(hull.vertices[list(facet.corners)] @ np.cross(facet.normal, facet.cylinder.direction))
+
+
 @pytest.mark.parametrize("rounding", [None, "float32", "digits"])
 def test_chamfered_bore_has_one_wedge_for_each_whole_facet(rounding):
     shape = mesh_shape(bored_plate(24), rounding=rounding, angles=ASKEW, cylinder=(5.05, True, sag(5.05, 24)))
     hulls = pieces_of(shape)
     assert len(hulls) <= 24 + 4
     walls = [(hull, face) for hull in hulls for face in hull.faces if face.cylinder]
+    # A seam that misses its crease by the file's noise leaves a shred of the next facet.
+    walls = [(hull, face) for hull, face in walls if width(hull, face) > 1e-6]
     assert len(walls) == 24
     for hull, face in walls:
         assert face.cylinder.hollow and face.departure == sag(5.05, 24) * MM
@@ -139,7 +145,10 @@ def random_solid(rng):
 def test_random_solids_are_covered_within_their_slack(seed):
     rng = np.random.default_rng(seed)
     shape = mesh_shape(random_solid(rng), rounding=("float32", "digits")[seed % 2], angles=rng.uniform(0, 360, 3))
-    assert_is_the_solid(shape, pieces_of(shape), most_slack=0.5e-6, samples=300)
+    hulls = pieces_of(shape)
+    # Six digits are 0.1 µm here, which a knife edge magnifies.
+    assert_is_the_solid(shape, hulls, most_slack=(0.5e-6, 2e-6)[seed % 2], samples=300)
+    assert len(hulls) < len(shape.solid.solid.triangles) / 2
 
 
 def test_corners_of_a_chunk_hold_its_pieces():

@@ -31,7 +31,7 @@ def corners_round(body: Body) -> Floats:
         curved = bulges[body.face_of] > 0
         lifts = (body.planes[:, :3] * bulges[:, None])[body.face_of[curved]]
         points = np.vstack([points, (body.corners[curved] + lifts[:, None]).reshape(-1, 3)])
-    margin = min(2 * body.tolerance, MOST_SLACK)
+    margin = MOST_SLACK
     vertices, triangles = convex_hull(points)
     if len(vertices) <= MAX_CORNERS // 2:
         grown = (vertices if len(vertices) else points)[:, None] + margin * _OCTAHEDRON

@@ -13,7 +13,7 @@ import numpy as np
 from mechcheck.geometry.cells import THINNEST, Cell, Plane, box_around, clip
 from mechcheck.geometry.hulls import hulls_of
 from mechcheck.geometry.meshes.body import MOST_SLACK, SEAM, Body
-from mechcheck.geometry.meshes.creases import edges_of
+from mechcheck.geometry.meshes.creases import creases_of, edges_of
 from mechcheck.geometry.meshes.distances import distances
 from mechcheck.geometry.meshes.topology import Ints, dots, highest, lengths, units
 from mechcheck.geometry.pieces import MAX_CORNERS, DegenerateShape, Hull
@@ -38,7 +38,10 @@ def convex_piece(body: Body) -> Hull | None:
     if best is not None and best.slack > MOST_SLACK:
         # In a very noisy file a step at the seams is the lesser evil.
         best = _measured(body, heights.max(axis=0), heights, owners)
-    if best is None or best.slack > min(2 * body.tolerance, MOST_SLACK):
+    if best is None or best.slack > MOST_SLACK:
+        return None
+    # A sharp edge magnifies the file's noise, and with no crease left, splitting would only multiply that edge.
+    if best.slack > 2 * body.tolerance and len(creases_of(body, edges_of(body)).ends):
         return None
     return replace(best, slack=max(best.slack, _past_cylinders(best)))
 

@@ -12,6 +12,7 @@ from mechcheck.geometry.meshes.leaves import convex_piece, is_sliver
 from mechcheck.geometry.meshes.planes import parting_planes
 from mechcheck.geometry.meshes.shanks import shank_of
 from mechcheck.geometry.pieces import Piece
+from mechcheck.poses import Floats
 
 # Far beyond any balanced tree. It ends the splitting of a surface that runs through itself.
 MAX_DEPTH = 64
@@ -37,10 +38,18 @@ def parts_of(concave: Concave) -> list[Part]:
     if depth < MAX_DEPTH:
         for plane in parting_planes(body):
             back, front = body.split(plane)
-            if len(back) + len(front) > 1 and _is_whole(body, back + front):
+            if _is_progress(body, plane, back + front) and _is_whole(body, back + front):
                 return [part for half in back + front for part in _settled(half, depth)]
     piece = coarse_piece(body)
     return [piece] if piece else []
+
+
+def _is_progress(body: Body, plane: Floats, parts: list[Body]) -> bool:
+    """One part will do if it has shed a fin, which is too thin to be a part but kept it from being convex."""
+    if len(parts) != 1:
+        return bool(parts)
+    before, after = (float(np.ptp(one.vertices @ plane[:3])) for one in (body, parts[0]))
+    return before - after > body.tolerance
 
 
 def _is_whole(body: Body, parts: list[Body]) -> bool:

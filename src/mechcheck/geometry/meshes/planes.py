@@ -37,6 +37,22 @@ _CLEAR = 3e-11
 
 def parting_planes(body: Body) -> Iterator[Floats]:
     """The best plane, and then others in case that parts nothing."""
+    return (_clear_of_faces(body, plane) for plane in _candidates(body))
+
+
+def _clear_of_faces(body: Body, plane: Floats) -> Floats:
+    """Moves it out of the faces that it runs along. Just inside one, it would leave a fin on the part beyond."""
+    heights = (body.vertices @ plane[:3] - plane[3])[body.triangles]
+    facing = (body.planes[:, :3] @ plane[:3])[body.face_of]
+    level = (np.abs(heights).max(axis=1) < 2 * body.tolerance) & (np.abs(facing) > 0.999)
+    if not level.any():
+        return plane
+    sign = 1.0 if body.areas[level] @ facing[level] >= 0 else -1.0
+    step = max(float((sign * heights[level & (sign * facing > 0)]).max()) + _CLEAR, 0.0)
+    return np.add(plane, (0, 0, 0, sign * step))
+
+
+def _candidates(body: Body) -> Iterator[Floats]:
     edges = edges_of(body)
     creases = creases_of(body, edges)
     axes = main_axes(body)
