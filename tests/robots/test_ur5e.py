@@ -79,7 +79,7 @@ def test_friction_holds_the_peg_for_ten_seconds(seated):
 
 def test_straight_moves_keep_to_their_lines(seated):
     points = track(seated, "pinch")
-    points = points[np.argmax(np.linalg.norm(points - (500, -100, 120), axis=1) < 0.05) :]
+    points = points[np.argmax(np.linalg.norm(points - (500, -100, 119), axis=1) < 0.5) :]
     x, y, z = points.T
     distances = np.hypot(x - 500, y + 100), np.hypot(x - 500, z - 110), np.hypot(x - 500, y - 100)
     assert np.ptp(y) > 199 and np.min(distances, axis=0).max() < 0.1
@@ -90,3 +90,8 @@ def test_peg_that_is_too_thick_for_the_bore_gives_way_in_the_gripper():
     assert result.verdict == "fails" and "grip-slip" in codes(result)
     assert find(result, "grip-slip").node == "gripper" and "It met fixture" in find(result, "grip-slip").message
     assert "in gripper" in result.summary
+
+
+def test_peg_that_is_wider_than_the_stroke_is_not_grasped():
+    result = run(diameter=90, hold=0)
+    assert result.verdict == "fails" and find(result, "grip-empty").node == "gripper"

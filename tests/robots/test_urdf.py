@@ -92,7 +92,8 @@ def test_mimic_has_its_multiplier_and_offset_in_si_and_loads_its_leader(cell):
     assert final(result, "turn.IsTorque") == pytest.approx(-0.02 * 3 * G, rel=1e-3)
 
 
-def test_fingers_that_mimic_share_the_leaders_effort(cell):
+def write_hand(cell):
+    """Its fingers are closed at 0, and open to 20 mm each."""
     pad = {"mass": 0.05, "inside": collision('<box size="0.02 0.01 0.02"/>')}
     travel = limit(0, 0.02, effort=40, velocity=0.1)
     cell.write(
@@ -107,6 +108,17 @@ def test_fingers_that_mimic_share_the_leaders_effort(cell):
             ),
         ),
     )
+
+
+def test_grip_that_closes_the_wrong_way_is_told_so(cell):
+    write_hand(cell)
+    for keys, is_told in (("", True), ("closes_to: lower", False)):
+        result = cell.run(scene("r.urdf", node=f"grip: {{jaws: [left, right], {keys}}}", program="{close: robot}"))
+        assert ("`closes_to" in find(result, "grip-empty").remedy) == is_told
+
+
+def test_fingers_that_mimic_share_the_leaders_effort(cell):
+    write_hand(cell)
     part = "part: {free: true, mass: 0.1, contact: workpiece, shapes: [{box: [10, 20, 10]}]}"
     grip = "grip: {jaws: [left, right], closes_to: lower, start: closed, force: 40}"
     result = cell.run(scene("r.urdf", node=grip, program="{wait: 0.2}", beside=part, rest="expect: [{held: robot}]"))

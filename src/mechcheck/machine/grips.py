@@ -18,6 +18,7 @@ LOSS_TIME = 0.02  # [s] a blow may lift the part off a jaw for less than this
 FORCE_MISMATCH = 0.1
 BLOCKED_REMEDY = "Check the fit and the approach first: more grip force would only push harder."
 WEAK_REMEDY = "Grip harder or nearer the centre of mass, use pads with more friction, or lower the load."
+PARTED_REMEDY = "Closing moved the jaws apart. Unless they grip from inside, give the grip `closes_to: {end}`."
 LINKAGE_REMEDY = (
     "Here `force` is only compared. The jaws get what the linkage passes on at this opening: "
     "scale the `force_limit` of {drives}, and check that its `kp` lets it reach that limit."
@@ -75,7 +76,10 @@ class Gripper:
         if not parts:
             message = f"Closing ended without a part: {jaws.describe_touches()}."
             headline = f"{self.name} closed on nothing at {seconds(time)}: {jaws.describe_touches()}"
-            context.journal.fail(problem("grip-empty", message, node=self.name, time=time, where=where), headline)
+            other = "lower" if self.grip.closes_to == "upper" else "upper"
+            advice = PARTED_REMEDY.format(end=other) if jaws.have_parted else None
+            found = problem("grip-empty", message, remedy=advice, node=self.name, time=time, where=where)
+            context.journal.fail(found, headline)
             return
         link, name = parts[0]
         if link == 0 or len(parts) > 1:

@@ -17,6 +17,7 @@ from mechcheck.scene.model import Gear, Grip
 
 REST_TIME = 0.01  # [s] for which speed and force must stand
 REST_SHARE = 0.005  # of the closing speed, and of the force
+PARTED = 1e-4  # [m]
 SPARE_TIME = 2.0  # [s] beyond twice the stroke's time
 
 
@@ -62,7 +63,7 @@ class Jaws:
 
         self.force = 0.0
         self.sent = self.moving = False
-        self._deadline = self._still_since = self._still_force = 0.0
+        self._deadline = self._still_since = self._still_force = self._sent_from = 0.0
 
     def send(self, *, close: bool) -> None:
         journal, stroke = self._context.journal, 0.0
@@ -82,6 +83,7 @@ class Jaws:
             else:
                 axis.write(sign * self._speed)
         self.sent = self.moving = True
+        self._sent_from = self._spread()
         self._still_since = journal.time
         self._deadline = max(axis.motion.end_time for axis in self.driven) + 2 * stroke / self._speed + SPARE_TIME
 
@@ -116,6 +118,15 @@ class Jaws:
         at_stop = min(abs(axis.position - limit) for limit in axis.axis.limits) < 1e-6
         held_back = at_stop or self.force != 0.0 or axis.servo is not None or abs(axis.speed) < 1e-6 * self._speed
         return sent_all and held_back and abs(axis.speed) <= REST_SHARE * self._speed
+
+    @property
+    def have_parted(self) -> bool:
+        """Whether they are further apart than when they were last sent off."""
+        return self._spread() > self._sent_from + PARTED
+
+    def _spread(self) -> float:
+        centers = self._context.world.assembly.mass_centers[self.bodies]
+        return float(np.linalg.norm(centers - centers.mean(0), axis=1).mean())
 
     def forces_on(self, part: int) -> list[float]:
         """Each jaw's normal force [N] on the link `part`."""

@@ -26,7 +26,6 @@ _UNITS = {
     "damping": ("N s/m", "N m s/rad"),
     "armature": ("kg", "kg m^2"),
 }
-_LISTED = 4
 _TOKEN_MASS, _TOKEN_INERTIA = 1e-6, 1e-9
 
 
@@ -84,7 +83,7 @@ class Mechanism:
 
     def report(self) -> tuple[list[str], list[str]]:
         """The phrases of `changed` and of `lost`."""
-        return _phrases(self._changed), _phrases(self._lost)
+        return _phrases(self._changed, listed=4), _phrases(self._lost, listed=12)
 
     def mesh(self, solid: TriangleSolid, name: str, collision: Collision) -> Mesh:
         if solid.mended:
@@ -133,11 +132,11 @@ def loss_keys(losses: Spring, kind: Kind) -> dict[str, str]:
     }
 
 
-def _phrases(entries: dict[str, list[str]]) -> list[str]:
+def _phrases(entries: dict[str, list[str]], listed: int) -> list[str]:
     phrases = []
     for phrase, collected in entries.items():
         names = list(dict.fromkeys(collected))
-        if len(names) > _LISTED:
-            names[_LISTED - 1 :] = [f"and {len(names) - _LISTED + 1} more"]
+        if len(names) > listed:
+            names[listed - 1 :] = [f"and {len(names) - listed + 1} more"]
         phrases.append(f"{phrase} ({', '.join(names)})" if names else phrase)
     return phrases
