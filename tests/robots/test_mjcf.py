@@ -2,6 +2,7 @@
 
 import math
 
+import mujoco
 import pytest
 from robots.models import block_stl, mjcf, place, said, scene, watch
 from scenes import G, final, find
@@ -136,6 +137,37 @@ def test_weight_hangs_at_the_length_of_a_spatial_tendon(cell):
     bodies = '<site name="hook" pos="0.03 0 0.02"/>' + SLIDER.replace("</body>", '<site name="eye"/></body>')
     cable = '<tendon><spatial name="t" range="0 0.05"><site site="hook"/><site site="eye"/></spatial></tendon>'
     assert final(run(cell, bodies, cable), "z.Position") == pytest.approx(20 - 40, abs=0.01)
+
+
+def test_pulley_halves_the_pull_of_its_branch(cell):
+    hooks = '<site name="hook" pos="0 0 0.1"/><site name="winch" pos="0.1 0 0.1"/>'
+    path = '<site site="winch"/><site site="hook"/><pulley divisor="2"/><site site="hook"/><site site="eye"/>'
+    rest = f'<tendon><spatial name="t">{path}</spatial></tendon><actuator><position tendon="t" kp="1e7"/></actuator>'
+    bodies = hooks + SLIDER.replace("</body>", '<site name="eye"/></body>')
+    result = run(cell, bodies, rest, program="{move: {t: 140}}, {wait: 0.2}")
+    assert final(result, "z.Position") == pytest.approx(2 * (100 + 100 / 2 - 140), abs=0.02)
+    assert final(result, "t.IsTorque") == pytest.approx(-2 * 2 * G, rel=2e-3)
+
+
+@pytest.mark.parametrize(("pairs", "end"), [("", -20), ("pairs: [{between: [low, high], collide: true}]", -10)])
+def test_excluded_bodies_collide_only_if_the_scene_says_so(cell, pairs, end):
+    box = '<geom type="box" size="0.01 0.01 0.01"/>'
+    slide = '<joint name="z" type="slide" axis="0 0 1" range="-0.02 0"/>'
+    bodies = f'<body name="low">{box}</body><body name="high" pos="0 0 0.03">{slide}{box}</body>'
+    cell.write("m.xml", mjcf(bodies, '<contact><exclude body1="low" body2="high"/></contact>'))
+    result = cell.run(scene("m.xml", program="{wait: 0.3}", rest=pairs))
+    assert final(result, "z.Position") == pytest.approx(end, abs=0.005)
+
+
+def test_mujocos_own_contact_sinks_in_as_it_does_in_mujoco(cell):
+    floor = '<geom type="box" size="0.1 0.1 0.01" pos="0 0 -0.01" solref="0.05 1"/>'
+    text = mjcf(floor + '<body name="ball" pos="0 0 0.02"><freejoint/><geom size="0.02" solref="0.05 1"/></body>')
+    model = mujoco.MjModel.from_xml_string(text)
+    data = mujoco.MjData(model)
+    mujoco.mj_step(model, data, 500)
+    cell.write("m.xml", text)
+    result = cell.run(scene("m.xml", program="{wait: 1}", rest="region: {contacts: mujoco}"))
+    assert 20 - final(result, "ball.Z") == pytest.approx(20 - data.qpos[2] * 1e3, rel=0.02)
 
 
 def test_weld_carries_a_free_body(cell):
