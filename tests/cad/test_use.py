@@ -128,6 +128,13 @@ def test_inspect_estimates_a_blind_bore_of_a_file_without_unit(inspected, write)
     assert inspected("a.stl", "--unit", "cm")["parts"][0]["size_mm"] == [400, 400, 200]
 
 
+def test_inspect_does_not_offer_the_open_groups_of_one_surface_as_parts(inspected, write):
+    vertices, triangles = box()
+    write("a.obj", make.obj(vertices, triangles[:6], "g front") + make.obj(vertices, triangles[6:], "g back"))
+    document = inspected("a.obj", "--unit", "mm")
+    assert [part["volume_mm3"] for part in document["parts"]] == [8000] and not document["groups"]
+
+
 def test_inspect_exits_with_2_on_bad_input(inspected, mechcheck, write):
     vertices, triangles = box()
     write("open.stl", make.binary_stl(vertices, triangles[:5]))

@@ -47,7 +47,7 @@ class Survey:
     states_unit: bool
     readings: dict[str, Vec3]
     entries: tuple[Entry, ...]
-    groups: tuple[str, ...]  # the labels that have no entry: subassemblies, and regions of one surface
+    groups: tuple[str, ...]  # the labels that have no entry, such as subassemblies
 
 
 def survey(path: Path, unit: float | None = None, part: str | None = None, up: Up | None = None) -> Survey:
@@ -65,10 +65,11 @@ def survey(path: Path, unit: float | None = None, part: str | None = None, up: U
     entries = []
     if len(leaves) > 1 and not any(leaf.children or leaf is document.root for leaf in leaves):
         entries = [surveyor.entry(document, leaf, labels[leaf]) for leaf in leaves]
+    listed = {entry.label for entry in entries if entry.fault}  # open regions of one surface are no parts to offer
     if not entries or (source.kind != "STEP" and any(entry.fault for entry in entries)):
         whole = surveyor.entry(document, top, labels.get(top))
         entries = entries if entries and whole.fault and not all(entry.fault for entry in entries) else [whole]
-    listed = {entry.label for entry in entries}
+    listed |= {entry.label for entry in entries}
     others = [labels[inner] for inner in top.walk() if inner in labels and labels[inner] not in listed]
     metres = unit or document.unit or 1.0
     others = others if len(leaves) > 1 else []
