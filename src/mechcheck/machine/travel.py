@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from mechcheck.machine import timeouts
 from mechcheck.machine.axes import DrivenAxis, PositionAxis
 from mechcheck.machine.board import Board
 from mechcheck.machine.context import Journal
 from mechcheck.machine.journeys import Journey, Leg
 from mechcheck.machine.motion import move_to, move_together
-from mechcheck.machine.wording import amount, seconds
+from mechcheck.machine.servo_monitor import ServoMonitor
+from mechcheck.machine.wording import amount
 from mechcheck.planning import Chain, Refusal, moves, playback
 from mechcheck.poses import Floats
 from mechcheck.problems import problem
@@ -184,8 +186,7 @@ class Traveller:
                     self._until_idle(step, "never came true, so it went all the way")
                 return
             if is_past(self._journal, deadline):
-                for axis in late:
-                    self._timed_out(step, axis, deadline - began)
+                self._report_late(step, axes, late, deadline - began)
                 return
             yield
 
@@ -196,23 +197,32 @@ class Traveller:
         yield from until(self._journal, max(legs, default=0.0))
 
     def _has_arrived(self, axis: PositionAxis) -> bool:
-        monitor = self._stations[axis.name].monitors.get(axis.name)
+        monitor = self._monitor(axis)
         return is_past(self._journal, axis.motion.end_time) and (
             not monitor or monitor.error <= monitor.servo.arrival_tolerance
         )
 
-    def _timed_out(self, step: steps.Travel, axis: PositionAxis, allowed: float) -> None:
-        at, target = (amount(value / axis.scale, axis.unit, 4) for value in (axis.position, axis.motion.end.position))
-        text = f"{axis.name} did not reach {target} within {seconds(allowed)}: it is at {at}"
-        if monitor := self._stations[axis.name].monitors.get(axis.name):
-            pushing, against = monitor.describe()
-            text += (
-                f" (net error {monitor.show(monitor.error)}, tolerance {monitor.show(monitor.servo.arrival_tolerance)})"
-            )
-            text += f", driving {pushing}" + (f"; {against}" if against else "")
+    def _timed_out(self, step: steps.Travel, node: str, text: str, monitor: ServoMonitor | None) -> None:
         remedy, now = monitor.remedy("move-timeout") if monitor else None, self._journal.time
-        found = problem("move-timeout", f"{text}.", remedy=remedy, node=axis.name, time=now, where=step.where)
+        found = problem("move-timeout", f"{text}.", remedy=remedy, node=node, time=now, where=step.where)
         self._journal.fail(found, text)
+
+    def _report_late(
+        self, step: steps.Travel, axes: Sequence[PositionAxis], late: Sequence[PositionAxis], allowed: float
+    ) -> None:
+        if isinstance(step, steps.MoveTool):
+            chain = self._chains[step.tool]
+            node, worst = timeouts.blame(self._scene, chain, late)
+            tool = timeouts.of_tool(step, chain, axes, allowed)
+            monitor = self._monitor(worst)
+            self._timed_out(step, node, f"{tool}. {timeouts.of_late_axes(late, worst, monitor)}", monitor)
+            return
+        for axis in late:
+            monitor = self._monitor(axis)
+            self._timed_out(step, axis.name, timeouts.of_axis(axis, monitor, allowed), monitor)
+
+    def _monitor(self, axis: PositionAxis) -> ServoMonitor | None:
+        return self._stations[axis.name].monitors.get(axis.name)
 
     def _is_idle(self, step: steps.Travel) -> bool:
         """Whether its `until` is true already, which is reported."""

@@ -12,6 +12,7 @@ from mechcheck.problems import Problem
 from mechcheck.scene.defaults import DEFAULT_GRAVITY
 from mechcheck.scene.model import Scene
 from mechcheck.scene.profiles import Profile
+from mechcheck.scene.program import MoveTool, walk
 from mechcheck.scene.resolve.advice import advise
 from mechcheck.scene.resolve.allowances import read_allowance
 from mechcheck.scene.resolve.axes import Axes
@@ -63,7 +64,8 @@ def read_scene(file: str, params: Mapping[str, float], given_profiles: Mapping[s
     program = ProgramReader(tree, regions, axes, grips, signals)
     steps = program.steps(form.program or ())
     expect = [program.expectations.for_run(entry, program.labels) for entry in form.expect or ()]
-    allow = [read_allowance(entry, tree, axes, grips) for entry in form.allow or ()]
+    tools = {step.tool for step in walk(steps) if isinstance(step, MoveTool)}
+    allow = [read_allowance(entry, tree, axes, grips, tools) for entry in form.allow or ()]
     scene = Scene(
         name=printable(" ".join(((form.name and form.name.text) or Path(file).stem).split())),
         file=file,

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from mechcheck.codes import CODES
 from mechcheck.scene.model import Allowance
 from mechcheck.scene.resolve.axes import Axes
@@ -13,7 +15,10 @@ from mechcheck.scene.syntax.mistakes import listed
 _FAILURES = [code for code, entry in CODES.items() if entry.severity == "failure"]
 
 
-def read_allowance(form: AllowanceForm, tree: Tree, axes: Axes, grips: Grips) -> Allowance | None:
+def read_allowance(
+    form: AllowanceForm, tree: Tree, axes: Axes, grips: Grips, tools: Collection[str]
+) -> Allowance | None:
+    """`tools` are the nodes that tool moves name."""
     code = None
     if form.code and form.code.text in CODES and form.code.text not in _FAILURES:
         message = (
@@ -25,7 +30,9 @@ def read_allowance(form: AllowanceForm, tree: Tree, axes: Axes, grips: Grips) ->
     # An allowance at a node that never raises its code would match nothing.
     if code in ("grip-slip", "grip-empty", "part-dropped"):
         node = grips.find(form.node)
-    elif code == "axis-overload" or (code == "move-timeout" and form.node and form.node.text not in grips.all):
+    elif code == "axis-overload" or (
+        code == "move-timeout" and form.node and form.node.text not in {*grips.all, *tools}
+    ):
         node = axes.find(form.node)
     else:
         node = tree.find(form.node)
