@@ -8,6 +8,8 @@ from pytest import approx
 from scenes import outside_data
 
 from mechcheck.cad import read_solid
+from mechcheck.geometry import convex_pieces
+from mechcheck.scene.shapes import Mesh, Shape
 
 pytest.importorskip("cascadio")
 
@@ -41,6 +43,14 @@ def test_flat_faces_stay_flat_and_the_chamfer_is_one_row():
     corners = plate.vertices[plate.triangles[plate.patch_of == 0]]
     assert np.ptp(corners, axis=1).min(axis=1).max() < 1e-15
     assert np.unique((plate.vertices[:, 2] / MM).round(2)) == approx([0, 19, 20])
+
+
+@pytest.mark.parametrize("path", [METRIC, INCH], ids=lambda path: path.stem)
+def test_chamfer_shares_the_facets_of_its_bore_so_each_needs_one_piece(path):
+    plate = read_solid(path, part="Plate")
+    facets = np.count_nonzero(plate.patch_of == 2) // 2
+    assert np.count_nonzero(plate.patch_of == 1) == 2 * facets
+    assert len(convex_pieces(Shape(solid=Mesh(plate)), 1e-6, 1000)) <= facets + 4
 
 
 def test_whole_assembly_is_one_solid_and_says_so():

@@ -29,7 +29,7 @@ def ruled(mesh: Surface, faces: list[tuple[Ints, Round]], tolerance: float) -> S
 
 def _band(vertices: Floats, triangles: Ints, shape: Round, tolerance: float) -> Ints | None:
     """New triangles with the same border, if all of that lies at two heights."""
-    border = _border(triangles)
+    border = border_of(triangles)
     if not len(border):
         return None
     heights, spokes = surfaces.about_axis(shape, vertices[border])
@@ -62,7 +62,7 @@ def _band(vertices: Floats, triangles: Ints, shape: Round, tolerance: float) -> 
     below, above = np.append(starts[0], sides[is_lower, 1]), np.append(starts[1], sides[~is_lower, 0])
     band = np.column_stack([sides, np.where(is_lower, above[np.cumsum(~is_lower)], below[np.cumsum(is_lower)])])
     facing = dots(area_vectors(vertices, band), surfaces.outward(shape, vertices[band].mean(axis=1)))
-    same_border = sorted(_border(band).tolist()) == sorted(border.tolist())
+    same_border = sorted(border_of(band).tolist()) == sorted(border.tolist())
     return band if same_border and ((facing < 0) == shape.hollow).all() else None
 
 
@@ -71,7 +71,8 @@ def _angle_of(spoke: Floats, shape: Round) -> float:
     return math.atan2(y, x) * (-1 if shape.hollow else 1)
 
 
-def _border(triangles: Ints) -> Ints:
+def border_of(triangles: Ints) -> Ints:
+    """The sides that no other of them shares, each as its two vertices."""
     edges = Edges(triangles)
     sides = edges.unpaired()
     return np.column_stack([edges.tails[sides], edges.heads[sides]])

@@ -12,6 +12,7 @@ import numpy as np
 from mechcheck.cad import surfaces
 from mechcheck.cad.arrays import Ints, area_vectors, dots, groups, norms, units
 from mechcheck.cad.bands import ruled
+from mechcheck.cad.chamfers import lined_up
 from mechcheck.cad.document import Faces
 from mechcheck.cad.mending import FILLED, Surface
 from mechcheck.cad.solid import Patch, Round
@@ -50,6 +51,12 @@ def fit(mesh: Surface, brep: Faces, precision: float) -> tuple[Surface, list[Pat
     faces = _faces(mesh, known, near)
     mesh = ruled(mesh, [(face.members, face.shape) for face in faces if face.shape], 4 * precision + 1e-9)
     faces = _merged(_faces(mesh, known, near))
+    if cones := [(face.members, face.shape) for face in faces if face.shape and face.shape.slope]:
+        normals = {
+            int(mesh.tags[f.members[0]]): np.array(f.surface["normal"]) for f in faces if f.surface and f.is_flat
+        }
+        mesh = lined_up(mesh, cones, normals, 4 * precision + 1e-9)
+        faces = _merged(_faces(mesh, known, near))
     snapped = _moved(mesh, mesh.vertices, faces, near)
     vertices = snapped
     for _ in range(3):
