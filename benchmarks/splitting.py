@@ -1,11 +1,11 @@
 """What it costs to split meshes into convex pieces: against CoACD, as the triangles grow, and from the cache.
 
-    python benchmarks/splitting.py [--repeats N] [--no-coacd]
+    python benchmarks/splitting.py [--repeats N]
 
 Every split here is of the whole solid, with neighbours merged; a run splits only where parts meet. Each measure has a
 process of its own, whose imports are not timed. Times are CPU times, those of the STEP reader's process included, and
-the least of the repeats. CoACD (`pip install coacd`) runs once, with its default settings. Both are held to one
-thread, since threads that wait for each other would add to the CPU time.
+the least of the repeats. CoACD (`pip install coacd`) has its default settings. Both are held to one thread,
+since threads that wait for each other would add to the CPU time.
 
 The intrusion is measured here, alike for both: how far any piece reaches into a true bore of 10.1 mm.
 """
@@ -126,13 +126,15 @@ def show(name, found, key):
     )
 
 
-def against_coacd(ours):
+def against_coacd(repeats):
     print("The single-bore plate, from the same triangles. Reading the file is not in the time.")
-    show("mechcheck", ours, "split")
     if importlib.util.find_spec("coacd") is None:
+        show("mechcheck", measure(STEP, repeats), "split")
         print("  CoACD is not installed, so there is no ratio. Run: pip install coacd")
         return
-    theirs = measure(STEP, 1, method="coacd")
+    turns = [(measure(STEP, 1), measure(STEP, 1, method="coacd")) for _ in range(repeats)]
+    ours, theirs = (min(trials, key=lambda found: found["split"]) for trials in zip(*turns, strict=True))
+    show("mechcheck", ours, "split")
     show("CoACD", theirs, "split")
     print(f"  ratio {ours['split'] / theirs['split']:.4f} (target: 0.1)")
 
@@ -158,7 +160,7 @@ def growth(name, plates, folder, repeats):
     return files[1], large
 
 
-def main(repeats, with_coacd):
+def main(repeats):
     with tempfile.TemporaryDirectory() as folder:
         print("Ten times the triangles, from STL. Reading and mending are in the time.")
         grown = {name: growth(name, plates, folder, repeats) for name, plates in GROWTH.items()}
@@ -166,19 +168,16 @@ def main(repeats, with_coacd):
         from_cache("20 bores", *grown["more bores"], repeats, bores=20)
     if importlib.util.find_spec("cascadio") is None:
         sys.exit('The rest needs the STEP reader. Run: pip install ".[cad]"')
-    plate = measure(STEP, repeats)
-    from_cache("STEP plate", STEP, plate, repeats)
-    if with_coacd:
-        against_coacd(plate)
+    from_cache("STEP plate", STEP, measure(STEP, repeats), repeats)
+    against_coacd(repeats)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--repeats", type=int, default=3)
-    parser.add_argument("--no-coacd", action="store_true", help="leave out CoACD, which takes minutes")
     parser.add_argument("--measure", nargs=3, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.measure:
         print(json.dumps(measure_here(*arguments.measure)))
     else:
-        main(arguments.repeats, not arguments.no_coacd)
+        main(arguments.repeats)

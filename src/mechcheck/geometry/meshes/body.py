@@ -43,7 +43,7 @@ class Body:
     finishes: tuple[Finish, ...]
     tolerance: float
 
-    @property
+    @cached_property
     def corners(self) -> Floats:
         """Of each triangle, shape (n, 3, 3)."""
         return self.vertices[self.triangles]
