@@ -5,6 +5,8 @@ from __future__ import annotations
 import math
 from pathlib import Path
 
+import numpy as np
+
 from mechcheck.cad import CadError, read_solid
 from mechcheck.cad.reading import length_unit
 from mechcheck.cad.wording import OptionError
@@ -22,6 +24,7 @@ from mechcheck.scene.syntax.mistakes import has_control, printable
 
 _SOLIDS = ("box", "sphere", "cylinder", "capsule", "ellipsoid", "prism", "mesh")
 _ZERO = (0.0, 0.0, 0.0)
+_LIKELY_SIZES = (0.5e-3, 10.0)  # [m] outside these, m and mm have more likely been mixed up
 
 
 def pose(at: list[Amount] | None, rotate: list[Amount] | None) -> Pose:
@@ -71,10 +74,21 @@ class ShapeReader:
             form.refuse(key, f"{printable(written)}: {error.message}", remedy)
             return None
         name = printable(path.name if part is None else f"{part} of {path.name}")
+        if unit and form.scale is None:
+            _check_size(form, name, float(np.ptp(solid.vertices, axis=0).max()), unit)
         if solid.mended:
             message = f"In {name}, {'; '.join(solid.mended)}."
             self.notes.append(problem("mesh-mended", message, node=node, where=form.where))
         return Mesh(solid, collision, name)
+
+
+def _check_size(form: MeshForm, name: str, across: float, unit: float) -> None:
+    """`across` [m] is the mesh's largest size when it is read in `unit` [m]."""
+    if _LIKELY_SIZES[0] <= across <= _LIKELY_SIZES[1]:
+        return
+    size, other, per = (f"{across:.3g} m", "mm", 1.0) if across > 1 else (f"{across * 1e3:.3g} mm", "m", 1e3)
+    remedy = f"In {other} it would be {across / unit * per:.4g} mm. If its size is right, write `scale: 1`."
+    form.refuse("unit", f"In this unit, {name} is {size} across.", remedy)
 
 
 def _unit(form: MeshForm) -> float | None:

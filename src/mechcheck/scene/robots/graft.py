@@ -5,6 +5,7 @@ So their axes, grips and signals are read and checked like any others, and an ov
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -169,7 +170,12 @@ class _Graft:
             )
         if mechanism.poses:
             mechanism.changed("keyframes count only where `start` names one", *mechanism.poses)
-        return self._entries(raw, "axis", [name for name, frame in mechanism.frames.items() if "axis" in frame.keys])
+        starts = self._entries(raw, "axis", [name for name, frame in mechanism.frames.items() if "axis" in frame.keys])
+        angles = [value for name, value in starts.items() if "turn" in mechanism.frames[name].keys["axis"]]
+        if raw is not None and _look_like_radians(angles):
+            message = "These angles have no unit, so they would be degrees, but they look like radians."
+            self._reading.mistakes.add(raw.where, message, 'Write the unit, such as "1.57 rad" or "1.57 deg".')
+        return starts
 
     def _node(self, frame: Frame) -> Table:
         keys = {
@@ -195,6 +201,7 @@ class _Graft:
             return table
         self._mechanism.changed("the scene overrides it", frame.name)
         if isinstance(override, Table) and not {"model", "nodes", "mount"} & override.keys():
+            self._check_mass(frame, override)
             merged = merged_node(table, override)
             if "inertia" in table and "inertia" not in merged:
                 self._mechanism.changed("with a new mass, a link's inertia is taken from its shapes", frame.name)
@@ -203,6 +210,15 @@ class _Graft:
         remedy = "Write it like `{axis: {speed: 90}}`. List children under the model's `nodes`, each with a `mount`."
         self._reading.mistakes.add(override.where, message, remedy)
         return table
+
+    def _check_mass(self, frame: Frame, override: Table) -> None:
+        """On a joint, a mass would come on top of its link's, which it was meant to replace."""
+        if "axis" not in frame.keys or frame.name in self._mechanism.mounts.values():
+            return
+        links = [own.name for own in self._mechanism.frames.values() if own.parent == frame.name and "mass" in own.keys]
+        if links and "mass" in override:
+            message = f"{shown(frame.name)} is a joint. The mass that it carries is that of the link {shown(links[0])}."
+            self._reading.mistakes.add(override["mass"].where, message, f"Override `{links[0]}` instead.")
 
     def _keep(self, frame: Frame, table: Table, imports: Imports) -> None:
         name, override = self._names[frame.name], self._overrides.get(frame.name)
@@ -214,6 +230,15 @@ class _Graft:
             ]
         if frame.passive:
             imports.passive[name] = frame.passive
+
+
+def _look_like_radians(angles: list[Value]) -> bool:
+    """Whether all are plain numbers within a turn in radians, and not all whole."""
+    try:
+        numbers = [float(angle.text if isinstance(angle, Scalar) else "") for angle in angles]
+    except ValueError:
+        return False
+    return all(abs(number) <= 2 * math.pi + 0.01 for number in numbers) and any(number % 1 for number in numbers)
 
 
 def _is_driven(frame: Frame) -> bool:
