@@ -146,9 +146,18 @@ def test_random_solids_are_covered_within_their_slack(seed):
     rng = np.random.default_rng(seed)
     shape = mesh_shape(random_solid(rng), rounding=("float32", "digits")[seed % 2], angles=rng.uniform(0, 360, 3))
     hulls = pieces_of(shape)
-    # Six digits are 0.1 µm here, which a knife edge magnifies.
+    # Six digits are 0.1 µm here, which a sharp edge magnifies, up to the stated limit.
     assert_is_the_solid(shape, hulls, most_slack=(0.5e-6, 2e-6)[seed % 2], samples=300)
     assert len(hulls) < len(shape.solid.solid.triangles) / 2
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_noisy_knife_edge_is_one_piece(seed):
+    blade = Manifold.extrude(CrossSection([[(0, 0), (1, 0), (0, 0.003)]]), 5).refine(2).translate((30, 0, 0))
+    shape = mesh_shape(blade, rounding="digits", angles=np.random.default_rng(seed).uniform(0, 360, 3))
+    piece = root_chunk(shape, DEPARTURE).piece
+    assert piece is not None
+    assert_is_the_solid(shape, [piece], samples=300)
 
 
 def test_corners_of_a_chunk_hold_its_pieces():

@@ -71,7 +71,7 @@ def _chamfer(
     if len(loops) != 2 or any(np.ptp(heights) > near for heights, _ in circles):
         return None
     for kept, old in ((0, 1), (1, 0)):
-        beside = np.isin(mesh.triangles, loops[old]).any(axis=1)
+        beside = np.isin(mesh.triangles, loops[old]).sum(axis=1) > 0
         beside[members] = False
         tags = np.unique(mesh.tags[beside]).tolist()
         if len(tags) == 1 and tags[0] in normals and len(loops[old]) <= _MOST_THINNING * len(loops[kept]):

@@ -17,11 +17,12 @@ from mechcheck.geometry.meshes.creases import creases_of, edges_of
 from mechcheck.geometry.meshes.distances import distances
 from mechcheck.geometry.meshes.topology import Ints, dots, highest, lengths, units
 from mechcheck.geometry.pieces import MAX_CORNERS, DegenerateShape, Hull
-from mechcheck.poses import Floats, Pose
+from mechcheck.poses import Floats, Pose, vec3
 
 # A plane that would take no more than this [m] off a piece only gives it a face too small for single precision.
 _NICK = 1e-8
 _NEGLIGIBLE = 2e-9
+_BLUNTINGS = 12
 
 
 def convex_piece(body: Body) -> Hull | None:
@@ -35,9 +36,11 @@ def convex_piece(body: Body) -> Hull | None:
     if owners is None:
         return None
     best = _measured(body, offsets, heights, owners)
-    if best is not None and best.slack > MOST_SLACK:
+    if best is None or best.slack > min(2 * body.tolerance, MOST_SLACK):
+        best = _measured(body, offsets, heights, owners, blunt=True) or best
+    if best is None or best.slack > MOST_SLACK:
         # In a very noisy file a step at the seams is the lesser evil.
-        best = _measured(body, heights.max(axis=0), heights, owners)
+        best = _measured(body, heights.max(axis=0), heights, owners, blunt=True)
     if best is None or best.slack > MOST_SLACK:
         return None
     # A sharp edge magnifies the file's noise, and with no crease left, splitting would only multiply that edge.
@@ -82,8 +85,10 @@ def _owners(body: Body, depths: Floats) -> Ints | None:
     return owners
 
 
-def _measured(body: Body, offsets: Floats, heights: Floats, owners: Ints) -> Hull | None:
+def _measured(body: Body, offsets: Floats, heights: Floats, owners: Ints, *, blunt: bool = False) -> Hull | None:
     cell = _behind(body, offsets)
+    if cell is not None and blunt:
+        cell = _blunted(cell, body)
     if cell is None or len(cell.vertices) > MAX_CORNERS:
         return None
     # A cup of thin walls has all its triangles near the hull too.
@@ -92,7 +97,7 @@ def _measured(body: Body, offsets: Floats, heights: Floats, owners: Ints) -> Hul
     depths = np.maximum(offsets, (cell.points @ body.planes[:, :3].T).max(axis=0)) - heights
     slack = float(depths[body.triangles, owners[:, None]].max())
     if slack > _NEGLIGIBLE:
-        slack = max(slack, _slack_at_edges(replace(body, face_of=owners), depths))
+        slack = max(slack, _slack_at_edges(replace(body, face_of=owners), depths, cell if blunt else None))
     apart = lengths(cell.points[:, None] - body.vertices).min(axis=1)
     far = apart > slack + _NEGLIGIBLE
     if far.any():
@@ -108,7 +113,9 @@ def _behind(body: Body, offsets: Floats) -> Cell | None:
     # Of two faces in one plane the first survives, and that must be the real one.
     order = np.lexsort((-body.face_areas, body.finish_of == SEAM))
     rows = np.column_stack([body.planes[:, :3], offsets])[order].tolist()
-    for (x, y, z, offset), finish in zip(rows, body.finish_of[order].tolist(), strict=True):
+    # The plane of a shred has been moved far from its face, and must not pass for that face's cylinder.
+    finish_of = np.where(offsets - body.planes[:, 3] > 2 * body.tolerance, SEAM, body.finish_of)
+    for (x, y, z, offset), finish in zip(rows, finish_of[order].tolist(), strict=True):
         if cell is None:
             break
         if max(x * a + y * b + z * c for a, b, c in cell.vertices) > offset + _NICK:
@@ -119,7 +126,27 @@ def _behind(body: Body, offsets: Floats) -> Cell | None:
     return cell
 
 
-def _slack_at_edges(body: Body, depths: Floats) -> float:
+def _blunted(cell: Cell, body: Body) -> Cell:
+    """Cuts off where planes that were moved out a little meet far beyond a knife edge or a needle's tip."""
+    starts, ends = body.vertices[edges_of(body).ends.T]
+    sides = ends - starts
+    for _ in range(_BLUNTINGS):
+        offsets = cell.points[:, None] - starts
+        shares = np.clip(dots(offsets, sides) / np.maximum(dots(sides, sides), 1e-300), 0, 1)
+        aside = offsets - shares[..., None] * sides
+        normals = units(aside[np.arange(len(aside)), lengths(aside).argmin(axis=1)])
+        reaches = (body.vertices @ normals.T).max(axis=0)
+        excess = dots(cell.points, normals) - reaches
+        if excess[k := int(excess.argmax())] < body.tolerance:
+            break
+        try:
+            cell = clip(cell, Plane(vec3(normals[k]), float(reaches[k]))) or cell
+        except DegenerateShape:
+            break
+    return cell
+
+
+def _slack_at_edges(body: Body, depths: Floats, blunted: Cell | None) -> float:
     """Where two real faces meet, the piece's edge stands out further than either of its planes."""
     edges = edges_of(body)
     edges = edges.only((body.finish_of[edges.faces] != SEAM).all(axis=1))
@@ -130,12 +157,17 @@ def _slack_at_edges(body: Body, depths: Floats) -> float:
     own = depths[body.triangles, body.face_of[:, None]].max(axis=1)
     deepest = highest(body.face_of, own, len(body.planes))[edges.faces].max(axis=1)[:, None]
     along_bisector = deepest / np.sqrt(np.maximum((1 + cosine) / 2, 1e-30))
+    if blunted is not None:
+        rates = units(body.planes[edges.faces, :3].sum(axis=1)) @ blunted.equations[:, :3].T
+        below = (blunted.equations[:, 3] - body.vertices @ blunted.equations[:, :3].T)[edges.ends].max(axis=1)
+        to_exit = np.where(rates > 1e-9, below / np.maximum(rates, 1e-9), np.inf).min(axis=1)
+        along_bisector = np.minimum(along_bisector, to_exit[:, None])
     return float(np.minimum(to_edge + np.maximum(a, b) * (cosine > 1 - 1e-9), along_bisector).max(initial=0))
 
 
-def is_sliver(body: Body) -> bool:
-    """Whether the engine could not hold it as a mesh: a leaf or a needle that rounding has left."""
+def is_sliver(body: Body, thinnest: float = THINNEST) -> bool:
+    """Whether it is a leaf or a needle that rounding has left. The engine can hold no mesh below the default."""
     largest = np.argsort(-body.face_areas, kind="stable")[:4]
     normals = units(body.planes[largest[body.planes[largest, :3].any(axis=1)], :3])
     size = float(np.ptp(body.vertices, axis=0).max())
-    return bool(np.ptp(body.vertices @ normals.T, axis=0).min(initial=size) < max(THINNEST, 2e-7 * size))
+    return bool(np.ptp(body.vertices @ normals.T, axis=0).min(initial=size) < max(thinnest, 2e-7 * size))

@@ -63,4 +63,7 @@ def _settled(body: Body, depth: int) -> list[Part]:
         return []
     if shank := shank_of(body):
         return [shank[0], *(part for rest in shank[1] for part in _settled(rest, depth + 1))]
-    return [convex_piece(body) or Concave(body, depth)]
+    if piece := convex_piece(body):
+        return [piece]
+    # What is thinner than the file's noise would only be split into more of its kind.
+    return [] if is_sliver(body, body.tolerance) else [Concave(body, depth)]
