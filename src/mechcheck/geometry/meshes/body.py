@@ -49,8 +49,12 @@ class Body:
         return self.vertices[self.triangles]
 
     @cached_property
+    def area_vectors(self) -> Floats:
+        return area_vectors(self.corners)
+
+    @cached_property
     def areas(self) -> Floats:
-        return lengths(area_vectors(self.corners))
+        return lengths(self.area_vectors)
 
     @cached_property
     def face_areas(self) -> Floats:
@@ -58,8 +62,7 @@ class Body:
 
     @cached_property
     def volume(self) -> float:
-        corners = self.corners - self.vertices[0]
-        return float(dots(area_vectors(corners), corners[:, 0]).sum() / 3)
+        return float(dots(self.area_vectors, self.corners[:, 0] - self.vertices[0]).sum() / 3)
 
     def is_skin(self) -> bool:
         """Whether it is only what rounding leaves where a plane runs along a face."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mechcheck.geometry.meshes.body import Body
+from mechcheck.geometry.meshes.body import MOST_SLACK, Body
 from mechcheck.geometry.meshes.bounds import coarse_piece
 from mechcheck.geometry.meshes.leaves import convex_piece, is_sliver
 from mechcheck.geometry.meshes.planes import parting_planes
@@ -59,11 +59,13 @@ def _is_whole(body: Body, parts: list[Body]) -> bool:
 
 
 def _settled(body: Body, depth: int) -> list[Part]:
-    if is_sliver(body):
+    # Its volume is at most its thickness times half its area, which rules out most bodies cheaply.
+    may_be_thin = 2 * body.volume < 10 * MOST_SLACK * float(body.areas.sum())
+    if may_be_thin and is_sliver(body):
         return []
     if shank := shank_of(body):
         return [shank[0], *(part for rest in shank[1] for part in _settled(rest, depth + 1))]
     if piece := convex_piece(body):
         return [piece]
     # What is thinner than the file's noise would only be split into more of its kind.
-    return [] if is_sliver(body, body.tolerance) else [Concave(body, depth)]
+    return [] if may_be_thin and is_sliver(body, body.tolerance) else [Concave(body, depth)]

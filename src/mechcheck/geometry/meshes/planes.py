@@ -28,6 +28,7 @@ from mechcheck.poses import Floats
 
 # Fewer creases than this are not worth a piece to keep them apart from others.
 _FEW = 6
+_FAN = 16
 _CREASES_TRIED = 24
 _CREASES_SCORED = 3000
 _FACES_TRIED = 8
@@ -55,11 +56,14 @@ def _clear_of_faces(body: Body, plane: Floats) -> Floats:
 def _candidates(body: Body) -> Iterator[Floats]:
     edges = edges_of(body)
     creases = creases_of(body, edges)
-    axes = main_axes(body)
     if len(creases.ends) >= _FEW:
+        axes = main_axes(body)
         for plane in (_between_hollows(body, creases, axes), _beside_hollows(body, creases, axes)):
             if plane is not None:
                 yield plane
+    if (plane := _across_fan(body, creases)) is not None:
+        yield _refitted(body, creases, plane)
+    axes = main_axes(body)
     if len(creases.ends):
         planes, handicaps = _through_creases(body, creases, axes)
         for plane in _ranked(body, creases, planes, handicaps)[:2]:
@@ -79,6 +83,22 @@ def main_axes(body: Body) -> Floats:
     if lengths(second) < 1e-3:
         second = cross(first, np.eye(3)[np.argmin(np.abs(first))])
     return np.array([first, units(second), cross(first, units(second))])
+
+
+def _across_fan(body: Body, creases: Edges) -> Floats | None:
+    """The middle bisector of a fan of creases, as round a bore, where none crosses another. It needs no ranking."""
+    if not 0 < len(creases.ends) <= _FAN or not is_gentle(body, creases).all():
+        return None
+    ends = body.vertices[creases.ends]
+    along = ends[:, 1] - ends[:, 0]
+    normals = units(cross(along, body.planes[creases.faces, :3].sum(axis=1)))
+    heights = ends @ normals.T - dots(normals, ends[:, 0])
+    near = body.tolerance
+    front, back = heights.max(axis=1) > near, heights.min(axis=1) < -near
+    if (front & back).any():
+        return None
+    k = int(np.lexsort((-lengths(along), np.maximum(front.sum(axis=0), back.sum(axis=0))))[0])
+    return np.append(normals[k], normals[k] @ ends[k, 0])
 
 
 def _between_hollows(body: Body, creases: Edges, axes: Floats) -> Floats | None:

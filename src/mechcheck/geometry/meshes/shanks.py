@@ -16,6 +16,8 @@ _TRIED = 4
 
 def shank_of(body: Body) -> tuple[Primitive, list[Body]] | None:
     """The cylinder, and the rest of the body."""
+    if all(finish.cylinder is None or finish.cylinder.hollow for finish in body.finishes):
+        return None
     areas = np.bincount(body.finish_of, body.face_areas)
     used = np.argsort(-areas, kind="stable")[: np.count_nonzero(areas)].tolist()
     outer = {k: true for k in used if (true := body.finishes[k].cylinder) and not true.hollow}

@@ -17,7 +17,7 @@ _NEXT, _LAST = np.array([1, 2, 0]), np.array([2, 0, 1])
 
 def cross(a: Floats, b: Floats) -> Floats:
     """As `np.cross`, which takes three times as long for small arrays."""
-    return a[..., _NEXT] * b[..., _LAST] - a[..., _LAST] * b[..., _NEXT]
+    return a.take(_NEXT, -1) * b.take(_LAST, -1) - a.take(_LAST, -1) * b.take(_NEXT, -1)
 
 
 def dots(a: Floats, b: Floats) -> Floats:
