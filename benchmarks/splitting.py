@@ -33,7 +33,7 @@ from mechcheck.cad import read_solid
 from mechcheck.geometry import MAX_PIECES, convex_pieces, save_splits
 from mechcheck.scene.shapes import Mesh, Shape
 
-STEP = Path(__file__).parents[1] / "tests" / "cad" / "fixture_mm.step"
+STEP = Path(__file__).parents[1] / "src" / "mechcheck" / "examples" / "fixture.step"
 RADIUS, PITCH = 5.05, 40  # [mm]
 # Bores in a row, facets of each, and the parts that each edge is then divided into.
 GROWTH = {

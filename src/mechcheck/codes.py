@@ -132,7 +132,7 @@ CODES: dict[str, Code] = {
     "geometry-too-coarse": Code(
         "doubt",
         "Flat facets stand for a curved surface, and depart from it by enough to decide the outcome.",
-        "Lower the region's `tolerance`, which makes the facets finer; export a mesh as STEP.",
+        "For a cut, lower the region's `tolerance`, which makes its facets finer. Export a mesh as STEP.",
     ),
     "mjcf-mesh-convexified": Code(
         "warning",

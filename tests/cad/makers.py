@@ -14,7 +14,8 @@ from manifold3d import Manifold, Mesh64
 from mechcheck.cad import CadError, read_solid, solid_from_triangles
 
 MM = 1e-3
-HERE = Path(__file__).parent
+METRIC = Path(__file__).parents[2] / "src" / "mechcheck" / "examples" / "fixture.step"
+INCH = Path(__file__).parent / "fixture_inch.step"
 
 
 def arrays(solid):

@@ -5,11 +5,11 @@ import sys
 import numpy as np
 import pytest
 from cad import makers as make
-from cad.makers import HERE, MM, box, refusal
+from cad.makers import METRIC, MM, box, refusal
 
 from mechcheck.cad import CadError, limits, read_solid, solid_from_triangles
 
-STEP = (HERE / "fixture_mm.step").read_bytes()
+STEP = METRIC.read_bytes()
 WITH_NAN = np.where(box()[0] == 40, np.nan, box()[0]), box()[1]
 GOOD = {
     "a.stl": make.binary_stl(*box(), header=b"solid block"),

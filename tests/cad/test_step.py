@@ -3,7 +3,7 @@ import re
 
 import numpy as np
 import pytest
-from cad.makers import HERE, MM, as_manifold, bounds, refusal, rod, volume
+from cad.makers import INCH, METRIC, MM, as_manifold, bounds, refusal, rod, volume
 from pytest import approx
 from scenes import outside_data
 
@@ -13,7 +13,6 @@ from mechcheck.scene.shapes import Mesh, Shape
 
 pytest.importorskip("cascadio")
 
-METRIC, INCH = HERE / "fixture_mm.step", HERE / "fixture_inch.step"
 # A chamfer takes away a triangle of 0.5 mm², swept about the axis at its centroid.
 PLATE = 40 * 40 * 20 - math.pi * 5.05**2 * 20 - 0.5 * math.tau * (5.05 + 1 / 3)
 PEG = math.pi * 5**2 * 30

@@ -9,7 +9,7 @@ import sys
 import numpy as np
 import pytest
 from cad import makers as make
-from cad.makers import HERE, MM, arrays, box, rod, slab, volume
+from cad.makers import INCH, METRIC, MM, arrays, box, rod, slab, volume
 from pytest import approx
 
 from mechcheck import cache
@@ -38,9 +38,9 @@ def test_cache_follows_content_and_survives_damage(write):
 
 def test_cached_read_imports_no_slow_library():
     pytest.importorskip("cascadio")
-    read_solid(HERE / "fixture_mm.step", part="Plate")
+    read_solid(METRIC, part="Plate")
     script = "import sys, mechcheck.cad as c; c.read_solid(sys.argv[1], part='Plate'); print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script, HERE / "fixture_mm.step"], text=True).split()
+    loaded = subprocess.check_output([sys.executable, "-c", script, METRIC], text=True).split()
     assert not {"scipy", "trimesh", "cascadio", "manifold3d"} & set(loaded)
 
 
@@ -96,7 +96,7 @@ def inspected(mechcheck):
 
 def test_inspect_finds_the_bore_and_its_lines_rebuild_the_assembly(inspected, mechcheck, write, tmp_path):
     pytest.importorskip("cascadio")
-    shutil.copy(HERE / "fixture_inch.step", tmp_path / "my: fixture.step")
+    shutil.copy(INCH, tmp_path / "my: fixture.step")
     document = inspected("my: fixture.step")
     plate, _, peg = document["parts"]
     (bore,), (shaft,) = plate["bores"], peg["shafts"]

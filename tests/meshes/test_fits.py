@@ -2,14 +2,14 @@
 
 import math
 import struct
-from pathlib import Path
 
 import numpy as np
 import pytest
+from cad.makers import INCH, METRIC
 from manifold3d import Manifold
 from scenes import G, case_text, codes, final, find, outside_data, overlap_um, run_case, run_text
 
-STEP = {unit: (Path(__file__).parents[1] / "cad" / f"fixture_{unit}.step").as_posix() for unit in ("mm", "inch")}
+STEP = {"mm": METRIC.as_posix(), "inch": INCH.as_posix()}
 PLATE = """      - box: [40, 40, 25]
         at: [0, 0, -12.5]
         cut: [{bore: {diameter: =bore, depth: 25, chamfer: 1}, at: [0, 0, 12.5]}]
@@ -203,3 +203,15 @@ def test_meshes_that_overlap_at_the_start_are_refused(tmp_path):
     plate = stl(tmp_path / "plate.stl", bored(200, [(x, y) for x in range(-80, 81, 40) for y in (-40, 0, 40)]))
     result = drop(f"{{mesh: {plate}}}", f"{{mesh: {plate}, at: [1, 2, 0]}}", height=10)
     assert result.verdict == "invalid" and "start-overlap" in codes(result)
+
+
+def test_flipped_faces_are_mended_and_reported(tmp_path):
+    path = tmp_path / "plate.stl"
+    plate = stl(path, bored(40, [(0, 0)], sides=64, chamfer=0))
+    data = bytearray(path.read_bytes())
+    for at in (84 + 12, 84 + 50 * 40 + 12):  # swaps two corners of a triangle
+        data[at : at + 24] = data[at + 12 : at + 24] + data[at : at + 12]
+    path.write_bytes(data)
+    result = drop(f"{{mesh: {plate}}}", rod(10))
+    assert result.verdict == "works"
+    assert "2 flipped faces" in find(result, "mesh-mended").message
