@@ -5,20 +5,15 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
+from mechcheck.geometry.booleans import mesh_surface, surface_of
 from mechcheck.geometry.cells import THINNEST
-from mechcheck.geometry.meshes.source import hull_of
-from mechcheck.geometry.meshes.topology import Ints
-from mechcheck.geometry.outlines import simple_outline
 from mechcheck.geometry.pieces import DegenerateShape
-from mechcheck.geometry.rings import Fit, extruded, rings_of
 from mechcheck.geometry.soundness import check_shape
-from mechcheck.geometry.surfaces import closed_surface
-from mechcheck.poses import Floats, Pose, Vec3, vec3
-from mechcheck.scene.shapes import Box, Capsule, Cylinder, Ellipsoid, Mesh, Prism, Shape, Solid, Sphere
+from mechcheck.poses import Floats, Vec3, vec3
+from mechcheck.scene.shapes import Box, Capsule, Cylinder, Ellipsoid, Mesh, Shape, Solid, Sphere
 
 # The polygons enclose the true area, so whole circles err only in the fourth order of the step.
 _SIDES = 128
@@ -45,10 +40,10 @@ def mass_properties(shapes: Sequence[Shape]) -> MassProperties:
         rotation = first.pose.matrix
         return _properties(volume, first.pose.position, rotation @ np.diag(volume * np.array(spread)) @ rotation.T)
     if len(shapes) == 1 and not first.cuts and isinstance(first.solid, Mesh):
-        vertices, triangles = _mesh_surface(first.solid)
+        vertices, triangles = mesh_surface(first.solid)
         return _integrated(first.pose.apply(vertices)[triangles])
-    mesh = _union([_whole(shape) for shape in shapes]).to_mesh64()
-    return _integrated(np.asarray(mesh.vert_properties)[:, :3][np.asarray(mesh.tri_verts, dtype=np.intp)])
+    vertices, triangles = surface_of(shapes, _SIDES)
+    return _integrated(vertices[triangles])
 
 
 def _properties(volume: float, center: Vec3, second_moments: Floats) -> MassProperties:
@@ -91,39 +86,3 @@ def _integrated(triangles: Floats) -> MassProperties:
     points = np.concatenate([corners, sums[:, None]], axis=1).reshape(-1, 3)
     second_moments = (points.T * np.repeat(volumes, 4)) @ points / 20
     return _properties(volume, vec3(origin + center), second_moments - volume * np.outer(center, center))
-
-
-def _union(solids: list[Any]) -> Any:
-    # Imported late: scenes of plain primitives never need it.
-    import manifold3d
-
-    return manifold3d.Manifold.batch_boolean(solids, manifold3d.OpType.Add)
-
-
-def _whole(shape: Shape, parent: Pose | None = None) -> Any:
-    """The shape less its cuts, as a `manifold3d.Manifold`."""
-    import manifold3d
-
-    pose = shape.pose if parent is None else parent @ shape.pose
-    vertices, triangles = _surface(shape.solid)
-    solid = manifold3d.Manifold(manifold3d.Mesh64(pose.apply(vertices), triangles.astype(np.uint64)))
-    return solid - _union([_whole(cut, pose) for cut in shape.cuts]) if shape.cuts else solid
-
-
-def _mesh_surface(mesh: Mesh) -> tuple[Floats, Ints]:
-    return (mesh.solid.vertices, mesh.solid.triangles) if mesh.solid.closed else hull_of(mesh.solid)[:2]
-
-
-def _surface(solid: Solid) -> tuple[Floats, Ints]:
-    import manifold3d
-
-    if isinstance(solid, Mesh):
-        return _mesh_surface(solid)
-    if isinstance(solid, Prism):
-        outline = simple_outline(solid.outline)
-        rings = extruded(outline, solid.height)
-        lid = np.asarray(manifold3d.triangulate([np.ascontiguousarray(outline)]), dtype=np.intp)
-    else:
-        rings = rings_of(solid, _SIDES, Fit.EVEN)
-        lid = np.array([(0, k, k + 1) for k in range(1, rings.shape[1] - 1)])
-    return closed_surface(rings, lid)
