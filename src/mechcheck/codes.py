@@ -113,6 +113,11 @@ CODES: dict[str, Code] = {
         "Give an axis that pushes a `servo` with a `force_limit`, and a surface that really yields a `stiffness`. "
         "Press fits are not modelled.",
     ),
+    "changed-by-hand": Code(
+        "doubt",
+        "In the viewer, a person moved, jogged or forced something, or switched the program off.",
+        "To judge the file, put everything back, switch the program on and reset.",
+    ),
     "energy-gained": Code(
         "doubt",
         "The bodies gained more energy than drives, loads and gravity put in.",

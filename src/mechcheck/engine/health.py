@@ -30,7 +30,12 @@ class Health:
         self.restart()
 
     def restart(self) -> None:
-        self._work, self._peak_kinetic = 0.0, 0.0
+        self._peak_kinetic = 0.0
+        self.rebase()
+
+    def rebase(self) -> None:
+        """Counts energy from the present state on, since a hand has lifted or stopped something."""
+        self._work = 0.0
         self._least_balance = self._total_energy()
         self._stored: float | None = None
 

@@ -15,7 +15,9 @@ REMEMBERED_PLANES = 4099
 
 
 class Probe:
-    def __init__(self, assembly: Assembly) -> None:
+    """With `pairs` (n, 2), it looks at those pairs of bodies as if rigid, and not at the ones that collide."""
+
+    def __init__(self, assembly: Assembly, pairs: Any = None) -> None:
         self._assembly, self._model = assembly, assembly.model
         self.data = mujoco.MjData(assembly.model)
         self.qpos = self.data.qpos
@@ -35,6 +37,10 @@ class Probe:
         law_of = assembly.pairs.by_body(assembly.surface_of, self._model.nbody)
         a, b = np.nonzero(np.triu(law_of >= 0))
         self._candidates = np.column_stack([a, b, law_of[a, b]]).astype(np.int64)
+        self.laws = assembly.laws
+        if pairs is not None:
+            self._candidates = np.column_stack([pairs, np.zeros(len(pairs))]).astype(np.int64)
+            self.laws = np.zeros(1, records.LAW)
 
     def place(self, qvel: Any, time: float) -> None:
         """Goes to where `qvel` takes the present state in `time`."""
@@ -59,7 +65,7 @@ class Probe:
                 colliders.in_use,
                 assembly.bodies,
                 assembly.shapes,
-                assembly.laws,
+                self.laws,
                 self.poses,
                 self._tools,
                 measure_all,
@@ -71,7 +77,7 @@ class Probe:
                 return records.copied(near)
             if fatal_overlap is not None:
                 coarse = assembly.geoms["coarse"]
-                rigid = assembly.laws["kind"][near["law"]] == records.RIGID
+                rigid = self.laws["kind"][near["law"]] == records.RIGID
                 fatal = near[rigid & (near["distance"] < -fatal_overlap) & (coarse[near["a"]] + coarse[near["b"]] == 0)]
                 if len(fatal):
                     return fatal

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import mujoco
 import numpy as np
@@ -122,6 +122,15 @@ class World:
         """Takes up a state that was set from outside."""
         self.stepper.restart()
         self.health.restart()
+
+    def take_up_shift(self, shifted: Any) -> None:
+        """Goes on after the bodies in the mask `shifted` were set down elsewhere. Their old contacts are forgotten."""
+        stepper, body_of = self.stepper, self.assembly.geoms["body"]
+        contacts = stepper.contacts
+        stepper.contacts = contacts[~(shifted[body_of[contacts["base"]]] | shifted[body_of[contacts["tip"]]])]
+        stepper.restart()
+        self.health.rebase()
+        self._survey()
 
     def subtree(self, node: str) -> list[bool]:
         """Which bodies belong to the node and its children."""

@@ -21,6 +21,7 @@ nodes:
   plate:                              # its origin is the middle of the slot
     at: [520, 40, 0]
     contact: milled
+    movable: {axes: xy, snap: 1}      # drag it in `mechcheck view`
     shapes:
       - box: [140, 260, 20]
         at: [0, 60, 10]
@@ -34,6 +35,7 @@ nodes:
   star:
     at: [480, -170, 17.5]
     free: true
+    movable: {axes: xyz, reset_on_stop: true}
     mass: 0.3
     contact: workpiece
     shapes:

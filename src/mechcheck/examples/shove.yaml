@@ -21,6 +21,7 @@ nodes:
   block:
     at: [0, 0, 50]
     free: true
+    movable: {axes: xy, snap: 5, reset_on_stop: true}   # drag it in `mechcheck view`
     mass: 1
     contact: workpiece
     shapes: [{box: [40, 60, 100]}]

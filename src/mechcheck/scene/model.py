@@ -105,6 +105,15 @@ class Grip:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Movable:
+    """`axes` are the world's. The grid of `snap` [m] is counted from the authored position."""
+
+    axes: Literal["xy", "xyz", "x", "y", "z"] = "xy"
+    snap: float | None = None
+    reset_on_stop: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class Node:
     """`velocity` [m/s] and `spin` [rad/s] are in the world frame.
 
@@ -124,6 +133,7 @@ class Node:
     spin: Vec3 = (0.0, 0.0, 0.0)
     axis: Axis | None = None
     grip: Grip | None = None
+    movable: Movable | None = None
     model: str | None = None  # the node whose `model` it came from
     where: Location
 

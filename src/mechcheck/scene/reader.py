@@ -56,7 +56,7 @@ def read_scene(file: str, params: Mapping[str, float], given_profiles: Mapping[s
     axes = Axes(tree, regions)
     grips = Grips(tree, regions, axes)
     axes.fill_starts(grips.open_at)
-    nodes = Nodes(tree, axes, grips, profiles)
+    nodes = Nodes(tree, regions, axes, grips, profiles)
     unbuildable = [*nodes.degenerate, *check_masses(tree, nodes.all, grips.driven)]
     pairs = PairReader(tree, regions, profiles, nodes.all).read(form.pairs or ())
 

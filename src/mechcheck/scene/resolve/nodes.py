@@ -10,7 +10,9 @@ from mechcheck.scene.resolve.axes import Axes
 from mechcheck.scene.resolve.degenerate import fault_of
 from mechcheck.scene.resolve.grips import Grips
 from mechcheck.scene.resolve.masses import inertia, mass_and_density
+from mechcheck.scene.resolve.movables import read_movable
 from mechcheck.scene.resolve.profiles import DEFAULT_ROLE, MODEL_JAW_ROLE, MODEL_ROLE, Profiles
+from mechcheck.scene.resolve.regions import Regions
 from mechcheck.scene.resolve.shapes import ShapeReader, pose
 from mechcheck.scene.resolve.tree import Tree
 from mechcheck.scene.schema.kinds import LENGTH, SPEED, TURN_SPEED
@@ -22,8 +24,9 @@ from mechcheck.scene.syntax.mistakes import shown
 class Nodes:
     """`unprofiled` names the nodes that have a shape for which no `contact` is written."""
 
-    def __init__(self, tree: Tree, axes: Axes, grips: Grips, profiles: Profiles) -> None:
+    def __init__(self, tree: Tree, regions: Regions, axes: Axes, grips: Grips, profiles: Profiles) -> None:
         self._tree, self._axes, self._grips, self._profiles = tree, axes, grips, profiles
+        self._regions = regions
         self._inherited: dict[str | None, str | None] = {None: None}
         self._jaws = {jaw for grip in grips.all.values() for jaw in grip.jaws}
         self._shapes = ShapeReader()
@@ -50,6 +53,7 @@ class Nodes:
             spin=vec3(form.spin, TURN_SPEED) or Node.spin,
             axis=self._axes.sure.get(name),
             grip=self._grips.all.get(name),
+            movable=read_movable(name, self._tree, self._regions),
             model=self._tree.imports.model_of.get(name),
             where=form.where,
         )

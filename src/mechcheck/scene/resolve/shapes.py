@@ -19,6 +19,7 @@ from mechcheck.scene.schema.leaves import Amount
 from mechcheck.scene.schema.quantities import si, vec3, vector
 from mechcheck.scene.schema.shapes import CutForm, HoleForm, MeshForm, PrismForm, ShapeForm
 from mechcheck.scene.shapes import Bore, Box, Capsule, Cylinder, Ellipsoid, Mesh, Pocket, Prism, Shape, Solid, Sphere
+from mechcheck.scene.sources import noted
 from mechcheck.scene.syntax.document import too_many
 from mechcheck.scene.syntax.mistakes import has_control, printable
 
@@ -65,7 +66,9 @@ class ShapeReader:
         written, part = form.file.text.replace("\\", "/"), form.part.text if form.part else None
         path, collision = Path(form.where.file or "").parent / written, form.collision or "exact"
         try:
-            solid = read_solid(path, unit=unit, part=part, scale=scale, up=form.up, allow_open=collision == "hull")
+            solid = read_solid(
+                noted(path), unit=unit, part=part, scale=scale, up=form.up, allow_open=collision == "hull"
+            )
         except CadError as error:
             key = error.key if isinstance(error, OptionError) else "file"
             remedy = error.remedy

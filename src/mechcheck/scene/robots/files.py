@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 from mechcheck.scene.robots.mechanism import Collision, Mechanism, ModelError
 from mechcheck.scene.robots.urdf import read_urdf
+from mechcheck.scene.sources import noted
 from mechcheck.scene.syntax.mistakes import choices, printable
 from mechcheck.scene.syntax.text import characters
 
@@ -42,7 +43,7 @@ def _has_macros(root: ElementTree.Element) -> bool:
 
 def _bytes(path: Path) -> bytes:
     try:
-        with path.open("rb") as stream:
+        with noted(path).open("rb") as stream:
             data = stream.read(MAX_MODEL_BYTES + 1)
     except FileNotFoundError:
         beside = [other.name for other in path.parent.glob("*") if other.suffix in (".urdf", ".xml", ".mjcf")]

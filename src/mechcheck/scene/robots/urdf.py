@@ -27,6 +27,7 @@ from mechcheck.scene.robots.mechanism import (
 from mechcheck.scene.robots.packages import find_mesh
 from mechcheck.scene.robots.urdf_elements import MEND, by_name, numbers, origin, report_unread, size
 from mechcheck.scene.shapes import Box, Capsule, Cylinder, Shape, Solid, Sphere
+from mechcheck.scene.sources import noted
 from mechcheck.scene.syntax.mistakes import choices, shown
 
 _KINDS: dict[str, Kind] = {"revolute": "turn", "continuous": "turn", "prismatic": "slide"}
@@ -135,7 +136,9 @@ class _Urdf:
         file = find_mesh(self._addresses[-1], self._path, self._packages, self.mechanism)
         scale, suffix = vec3(numbers(shape, "scale", owner, (1, 1, 1))), file.suffix.lower()
         try:
-            solid = cad.read_solid(file, unit=1.0 if suffix in (".stl", ".obj") else None, scale=scale, allow_open=True)
+            solid = cad.read_solid(
+                noted(file), unit=1.0 if suffix in (".stl", ".obj") else None, scale=scale, allow_open=True
+            )
         except cad.CadError as error:
             raise ModelError(f"The mesh {file.name} of {owner}: {error.message}", error.remedy) from None
         if "scale" not in shape.attrib and (across := np.ptp(solid.vertices, axis=0).max()) > _LARGEST_LIKELY:

@@ -18,6 +18,7 @@ _GripMode = Literal["friction", "form"]
 _End = Literal["lower", "upper"]
 _Collision = Literal["exact", "hull"]
 _Contacts = Literal["coulomb", "mujoco"]
+_DragAxes = Literal["xy", "xyz", "x", "y", "z"]
 
 Direction = Annotated[Annotated[Word, Tag("other")] | Annotated[Three, Tag("list")], IF_LIST]
 Base = Annotated[
@@ -183,15 +184,25 @@ class ModelForm(Form):
     )
 
 
+class MovableForm(Form):
+    """How a person may drag the node in the viewer."""
+
+    noun = "a movable"
+    synonyms: ClassVar = {"axis": "axes", "grid": "snap"}
+
+    axes: Annotated[_DragAxes, choice(_DragAxes)] | None = about("The world's axes that it moves along. Default xy.")
+    snap: Amount | None = about("The grid [mm], counted from its place in the file. Default: none.")
+    reset_on_stop: Flag | None = about("Whether the viewer's Reset puts it back. Default false.")
+    enabled: Flag | None = about("Whether it can be dragged. Default true.")
+
+
 class NodeForm(Form):
     """A frame, with what is attached to it."""
 
     noun = "a node"
     may_be_blank: ClassVar = {"nodes": Table, "shapes": Items}
-    unsupported = ("movable",)
     synonyms: ClassVar = {"pos": "at", "position": "at", "children": "nodes", "joint": "axis", "profile": "contact"}
     hints: ClassVar = {
-        "movable": "Remove it: there is no viewer to drag a node in.",
         **dict.fromkeys(("urdf", "mjcf", "file"), "Write `model: {file: …}` for a robot, or a `mesh` under `shapes`."),
         "friction": "It belongs to a profile: write `contact: {friction: …}`.",
         **dict.fromkeys(("box", "sphere", "cylinder", "capsule", "prism", "mesh"), "List it under `shapes`."),
@@ -214,6 +225,7 @@ class NodeForm(Form):
     spin: Three | None = about("A free node's angular velocity [deg/s] at time 0, in the world frame.")
     axis: AxisForm | None = about("Lets it slide or turn against its parent.")
     grip: GripForm | None = about("Makes it a gripper.")
+    movable: MovableForm | None = about("Lets a person drag it in the viewer. `{}` takes the defaults.")
     region: RegionForm | None = about("Makes its subtree a region.")
     model: ModelForm | None = about("Brings in a robot or a gripper.")
     mount: Word | None = about("The link or site of its parent's model that it sits on.")

@@ -12,6 +12,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from mechcheck.scene.sources import noted
 from mechcheck.scene.syntax.mistakes import choices, shown
 from mechcheck.scene.syntax.text import characters
 
@@ -109,7 +110,7 @@ def read_table(path: Path) -> TextTable:
 
 def _text(path: Path) -> str:
     try:
-        if not path.exists():
+        if not noted(path).exists():
             beside = [other.name for other in path.parent.glob("*") if other.suffix.lower() in (".csv", ".tsv", ".txt")]
             raise TableError(None, "There is no such file.", choices(path.name, sorted(beside), "Check the path."))
         if not path.is_file():

@@ -1,0 +1,101 @@
+"""Sets nodes down elsewhere between two steps, but only where there is room for them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from mechcheck.engine.arena import EngineFault
+from mechcheck.engine.kernels.records import TOUCH
+from mechcheck.engine.probe import Probe
+from mechcheck.engine.tables import subtree_mask
+from mechcheck.engine.world import World
+from mechcheck.poses import Floats, vec3
+
+# [m] of new overlap that still counts as touching: under a step's rounding, and too little to push anything away.
+SNUG = TOUCH / 10
+
+
+class Shift:
+    """Moves `nodes`, each free or fixed to the world, by one offset in the world. No step may be taken meanwhile.
+
+    Fixed shapes never collide with each other, but are kept apart here unless they overlap already.
+    """
+
+    def __init__(self, world: World, nodes: Sequence[str]) -> None:
+        self._world, assembly = world, world.assembly
+        model, scene = assembly.model, assembly.built.scene
+        self.offset: Floats = np.zeros(3)
+        self._free: list[tuple[int, int, Floats]] = []  # where its position and its speed are, and its position
+        self._fixed: list[tuple[int, Floats, Floats]] = []  # the body, its parent's rotation, and its position
+        self._mask = np.zeros(model.nbody, dtype=bool)
+        for name in nodes:
+            body = assembly.body_of[name]
+            if scene.nodes[name].free:
+                body = world.link_of[body]
+                at = int(model.jnt_qposadr[model.body_jntadr[body]])
+                self._free.append((at, assembly.dof_of[name], assembly.qpos[at : at + 3].copy()))
+            else:
+                parent_rotation = assembly.poses[model.body_parentid[body], :9].reshape(3, 3).copy()
+                self._fixed.append((body, parent_rotation, model.body_pos[body].copy()))
+            self._mask |= subtree_mask(model, body)
+        surfaces, link_of = assembly.surface_of, world.link_of
+        pairs = [
+            (a, b)
+            for a in surfaces
+            for b in surfaces
+            if self._mask[a]
+            and not self._mask[b]
+            and (assembly.pairs.collides(surfaces[a], surfaces[b]) or link_of[a] == link_of[b] == 0)
+        ]
+        self._probe = Probe(assembly, np.reshape(pairs, (-1, 2)))
+        self._allowed = {
+            pair: np.inf if link_of[pair[0]] == link_of[pair[1]] and depth > TOUCH else depth
+            for pair, depth in self._depths().items()
+        }
+        world.take_up_shift(np.zeros_like(self._mask))  # looking may have split meshes
+
+    def obstacle_at(self, offset: Floats) -> str | None:
+        """The node that is in the way at `offset` [m], or None once the nodes are there. `finish` must follow."""
+        self._put(offset)
+        try:
+            depths = self._depths()
+            excess = {pair: depth - self._allowed.get(pair, 0.0) for pair, depth in depths.items()}
+            worst = max(excess, key=excess.__getitem__, default=None)
+            obstacle = self._world.assembly.node_of[worst[1]] if worst and excess[worst] > SNUG else None
+        except EngineFault:
+            obstacle = "more shapes than the engine can hold at once"
+        if obstacle is None:
+            self.offset = np.array(offset)
+        else:
+            self._put(self.offset)
+        return obstacle
+
+    def finish(self, *, at_rest: bool) -> None:
+        """Lets the region go on from the last offset that had room. With `at_rest`, free parts lose their speed."""
+        for _, dof, _ in self._free if at_rest else ():
+            self._world.assembly.qvel[dof : dof + 6] = 0.0
+        self._world.take_up_shift(self._mask)
+
+    def _put(self, offset: Floats) -> None:
+        assembly = self._world.assembly
+        for at, _, position in self._free:
+            assembly.qpos[at : at + 3] = position + offset
+        for body, parent_rotation, position in self._fixed:
+            assembly.model.body_pos[body] = vec3(position + offset @ parent_rotation)
+        # The box around a fixed body is kept until it is emptied.
+        assembly.bodies["low"][self._mask] = assembly.bodies["high"][self._mask] = 0.0
+
+    def _depths(self) -> dict[tuple[int, int], float]:
+        """The overlap [m] of each moved body with each other one that it overlaps."""
+        assembly, probe = self._world.assembly, self._probe
+        probe.place(assembly.qvel, 0.0)
+        probe.look_ahead(np.zeros_like(assembly.twists), assembly.base_step, keep=False)
+        depths: dict[tuple[int, int], float] = {}
+        body_of = assembly.geoms["body"]
+        for a, b, distance in probe.near()[["a", "b", "distance"]].tolist():
+            one, other = sorted((int(body_of[a]), int(body_of[b])), key=lambda body: not self._mask[body])
+            if distance < 0.0:
+                depths[one, other] = max(depths.get((one, other), 0.0), -distance)
+        return depths

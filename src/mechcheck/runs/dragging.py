@@ -1,0 +1,93 @@
+"""A movable node in a person's hand. It is lifted and set down, so it pushes nothing, and the clock waits meanwhile."""
+
+from __future__ import annotations
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mechcheck.poses import Floats
+from mechcheck.runs.live import LiveRun, Refused
+
+HALVINGS = 18  # towards an obstacle: to 1 µm of 250 mm
+FARTHEST = 100.0  # [m] from its place in the file
+
+
+def offset_of(run: LiveRun, name: str) -> Floats:
+    """How far [m] the node is from its place in the file."""
+    offset: Floats = np.subtract(run.world_from_node(name).position, run.scene.world_from_node(name).position)
+    return offset
+
+
+class Drag:
+    """Raises `Refused` if the node cannot be taken now. No step may be taken while this is in use."""
+
+    def __init__(self, run: LiveRun, name: str) -> None:
+        from mechcheck.engine.shifting import Shift  # needs the engine, which is slow to import
+
+        if (movable := run.scene.nodes[name].movable) is None:
+            raise Refused(f"{name} is not `movable`.")
+        if name not in run.stations:
+            raise Refused(f"The region of {name} is not simulated.")
+        if run.halted:
+            raise Refused("The engine has stopped on a numerical fault. Reset first.")
+        self._run, self.name, self._snap = run, name, movable.snap
+        self.allowed = np.array([letter in movable.axes for letter in "xyz"])
+        self.start = offset_of(run, name)
+        self._shift = Shift(run.stations[name].world, [name, *self._riders()])
+
+    @property
+    def offset(self) -> Floats:
+        """From its place in the file [m]."""
+        return self.start + self._shift.offset
+
+    def move_to(self, offset: ArrayLike, *, approach: bool = True) -> str | None:
+        """Goes to `offset` [m] from its place in the file, as far as its axes and grid allow.
+
+        If there is no room, returns what is in the way; with `approach` it then goes up to that.
+        """
+        wanted, before = np.asarray(offset, dtype=float), self.offset
+        if not (np.abs(wanted) <= FARTHEST).all():
+            raise Refused(f"{self.name} can be moved by {FARTHEST:g} m at most.")
+        obstacle = self._try(wanted)
+        free, blocked = 0.0, 1.0
+        for _ in range(HALVINGS if obstacle and approach else 0):
+            share = (free + blocked) / 2
+            free, blocked = (free, share) if self._try(before + share * (wanted - before)) else (share, blocked)
+        has_moved = bool(np.abs(self.offset - before).max() > 1e-9)
+        # At time 0 a part keeps the velocity that the file gives it.
+        self._shift.finish(at_rest=has_moved and self._run.time > 0)
+        if has_moved:
+            self._run.refresh_places()
+            self._run.note_hand(f"moved {self.name}", self.name)
+        return obstacle
+
+    def _try(self, offset: Floats) -> str | None:
+        on_grid = np.round(offset / self._snap) * self._snap if self._snap else offset
+        return self._shift.obstacle_at(np.where(self.allowed, on_grid - self.start, 0.0))
+
+    def _riders(self) -> list[str]:
+        """The free parts that go along: those that touch nothing else, and its own that have not left it."""
+        run, scene, station = self._run, self._run.scene, self._run.stations[self.name]
+        world = station.world
+
+        def owner(node: str) -> str | None:
+            """The free part or the dragged node that it moves with."""
+            return next((n.name for n in scene.lineage(node) if n.free or n.name == self.name), None)
+
+        touching: dict[str | None, set[str | None]] = {}
+        for touch in world.touches:
+            a, b = (owner(world.assembly.node_of[body]) for body in (touch.a, touch.b))
+            touching.setdefault(a, set()).add(b)
+            touching.setdefault(b, set()).add(a)
+        riders = []
+        for part in (name for name in world.region.nodes if scene.nodes[name].free and name != self.name):
+            pile: set[str | None] = {part}
+            while more := set().union(*(touching.get(each, ()) for each in pile - {None, self.name})) - pile:
+                pile |= more
+            is_own = any(node.name == self.name for node in scene.lineage(part))
+            if (self.name in pile and (is_own or None not in pile)) or (is_own and run.time == 0):
+                riders.append(part)
+        for grip in station.grips.values():
+            if grip.holding and grip.grasp and {owner(grip.name), owner(grip.grasp.name)} & {self.name, *riders}:
+                raise Refused(f"{grip.name} holds {grip.grasp.name}. Open it before you move {self.name}.")
+        return riders

@@ -1,0 +1,224 @@
+"""A `Simulation` that a person watches and interferes with, for as long as they like."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+import numpy as np
+
+from mechcheck.machine.board import Board
+from mechcheck.machine.context import Journal
+from mechcheck.machine.travel import Traveller
+from mechcheck.machine.wording import amount, seconds
+from mechcheck.poses import Floats, Pose, vec3
+from mechcheck.problems import Problem, problem
+from mechcheck.runs import evidence, verdict
+from mechcheck.runs.recording import Recording
+from mechcheck.runs.result import Outcome, Result
+from mechcheck.runs.simulation import Simulation
+from mechcheck.scene.model import Scene
+from mechcheck.scene.program import Ends, Held, Reaches
+
+if TYPE_CHECKING:
+    from mechcheck.machine.station import Station
+
+KEPT_ROWS = 5000
+AS_PLAYED = {
+    "open": "",
+    "works": "As played, it works: ",
+    "fails": "As played, it fails: ",
+    "inconclusive": "As played, it is inconclusive: ",
+}
+
+
+class Refused(Exception):
+    """What a person asked for cannot be done. The message says why, in a sentence."""
+
+
+class Standing(NamedTuple):
+    """The verdict so far. It is `open` until something is certain, and `none` if the run is not the file's."""
+
+    verdict: Literal["works", "fails", "inconclusive", "invalid", "open", "none"]
+    summary: str
+    problems: tuple[Problem, ...] = ()
+    expectations: tuple[Outcome, ...] = ()
+
+
+def starting_pose(scene: Scene, name: str) -> Pose:
+    """In the world, with every axis at its `start`."""
+    pose = Pose()
+    for node in scene.lineage(name):
+        if axis := node.axis:
+            along = Pose(vec3(np.multiply(axis.direction, axis.start)))
+            pose = (along if axis.kind == "slide" else Pose.about(axis.direction, axis.start)) @ pose
+        pose = node.parent_from_node @ pose
+    return pose
+
+
+class _LastRows(Recording):
+    def __init__(self, columns: int) -> None:
+        super().__init__(columns)
+        self._ring, self._count = np.zeros((KEPT_ROWS, 1 + columns)), 0
+
+    def add_row(self, time: float, values: list[float]) -> None:
+        self._ring[self._count % KEPT_ROWS] = time, *values
+        self._count += 1
+
+    def table(self) -> Floats:
+        return self._ring[self._order()]
+
+    def trace(self, column: int) -> tuple[Floats, Floats]:
+        order = self._order()
+        return self._ring[order, 0], self._ring[order, 1 + column]
+
+    def _order(self) -> np.typing.NDArray[np.int64]:
+        return np.arange(max(self._count - KEPT_ROWS, 0), self._count) % KEPT_ROWS
+
+
+class LiveRun(Simulation):
+    """Keeps only its last rows, and knows what was done to it by hand. Without `program`, nothing is expected."""
+
+    def __init__(self, scene: Scene, *, program: bool = True) -> None:
+        self.scene, self.has_program = scene, program
+        self._by_hand: dict[tuple[str, str | None], Problem] = {}
+        super().__init__(scene if program else replace(scene, program=(), expect=()))
+        self._recording = self._rows = _LastRows(len(self._board.values))
+        self._rows.add_row(0.0, self._board.values)
+        self.stations: dict[str, Station] = {
+            name: station for station in self._stations for name in station.world.region.nodes
+        }
+        self._ending: Result | None = None
+        self._ended_at, self._failures_at_end = 0.0, 0
+        if not program:
+            self.note_hand("switched the program off")
+
+    @property
+    def board(self) -> Board:
+        return self._board
+
+    @property
+    def journal(self) -> Journal:
+        return self._journal
+
+    @property
+    def timestep(self) -> float:
+        return self._step
+
+    @property
+    def halted(self) -> bool:
+        return self._halted
+
+    @property
+    def program_runs(self) -> bool:
+        return not self._program.done
+
+    def step(self) -> bool:
+        """Takes one step. Returns whether the run ended with it."""
+        self.advance(self._step)
+        return self._note_ending()
+
+    def trace(self, signal: str) -> tuple[Floats, Floats]:
+        """The times [s] and the values of the last steps."""
+        return self._rows.trace(self._board.column[signal])
+
+    def is_measured(self, signal: str) -> bool:
+        return not self._expectations.is_unmeasured(signal)
+
+    def world_from_node(self, name: str) -> Pose:
+        """Where it is now. A node that is not simulated is where the file has it."""
+        if (station := self.stations.get(name)) is None:
+            return starting_pose(self.scene, name)
+        assembly = station.world.assembly
+        body = assembly.body_of[name]
+        return Pose.of(assembly.data.xpos[body], assembly.data.xquat[body])
+
+    def contacts(self) -> Iterator[tuple[Floats, Floats, bool]]:
+        """Each point [m] that bears a load, the force [N] on the lighter side, and whether it slides."""
+        for station in self._stations:
+            geoms = station.world.assembly.geoms
+            for contact in (found := station.world.stepper.contacts)[found["load"] > 0.0]:
+                sign = 1 if geoms[contact["tip"]]["carried_mass"] <= geoms[contact["base"]]["carried_mass"] else -1
+                force = sign * (contact["load"] * contact["normal"] + contact["friction"])
+                yield contact["point"], force, bool(contact["resulting_slip"] > 1e-4)
+
+    def refresh_places(self) -> None:
+        """Brings the signals of nodes that were moved between steps up to date."""
+        for station in self._stations:
+            for marker in station._markers:
+                marker.publish(self.time)
+        self._board.apply_forced()
+
+    def note_hand(self, deed: str, node: str | None = None) -> None:
+        """`deed` completes "You …". Only its first time is kept."""
+        found = problem("changed-by-hand", f"You {deed}.", node=node, time=self.time)
+        self._by_hand.setdefault((deed, node), found)
+
+    def force(self, signal: str, value: float) -> None:
+        if self._journal.tripped_by and signal.endswith(".Setpoint"):
+            raise Refused(f"{self._journal.tripped_by} has tripped, and all axes are stopped. Reset first.")
+        try:
+            super().force(signal, value)
+        except (KeyError, ValueError) as error:
+            raise Refused(error.args[0]) from None
+        self.note_hand(f"forced {signal}", self._board.signals[signal].node)
+
+    def shown(self, signal: str) -> str:
+        if not self.is_measured(signal) and not self._board.is_forced(signal):
+            return "not measured"
+        return amount(self.read(signal), self._board.signals[signal].unit, 5)
+
+    def end_program(self) -> None:
+        """Breaks the program off and brakes its axes. Grips and loads stay as they are."""
+        if self.program_runs and not self._journal.tripped_by:
+            self._program.done, self.has_program = True, False
+            self.note_hand("switched the program off")
+            self.brake()
+
+    def brake(self) -> None:
+        """Stops every axis that takes commands and is not forced."""
+        setpoints = [name for name in self._board.commands if name.endswith(".Setpoint")]
+        axes = [name.rpartition(".")[0] for name in setpoints if not self._board.is_forced(name)]
+        next(Traveller(self.scene, self.stations, self._board, self._journal).stop(dict.fromkeys(axes)), None)
+
+    def standing(self) -> Standing:
+        for station in self._stations:
+            for grip in station.grips.values():
+                grip.finish()
+        failures = [verdict.mark_allowed(self.scene, failure) for failure in self._journal.failures]
+        found = [*self._journal.problems, *(f.problem for f in failures), *evidence.touched_pairs(self._stations)[1]]
+        if ending := self._ending:
+            outcomes = ending.expectations
+            found += [entry for entry in ending.problems if entry.code == "ended-early"]
+            standing = Standing(ending.verdict, f"{ending.summary}.")
+            if later := [f.headline for f in failures[self._failures_at_end :] if not f.problem.allowed]:
+                before = f'The run had ended at {seconds(self._ended_at)} with "{ending.verdict}"'
+                standing = Standing("inconclusive", f"{before}, but afterwards {later[0]}.")
+        else:
+            outcomes = self._certain_outcomes()
+            decision, summary = verdict.decide(found, failures, [each for each in outcomes if each.met is False])
+            is_open = decision == "works"
+            standing = Standing("open", "Nothing has given way.") if is_open else Standing(decision, f"{summary}.")
+        if hand := list(self._by_hand.values()):
+            more = f" (and {len(hand) - 1} more)" if len(hand) > 1 else ""
+            played = AS_PLAYED[standing.verdict] + standing.summary
+            standing = Standing("none", f"{hand[0].message[:-1]} at {seconds(hand[0].time or 0.0)}{more}. {played}")
+        return standing._replace(problems=verdict.in_order([*found, *hand]), expectations=outcomes)
+
+    def _note_ending(self) -> bool:
+        if self._ending is None and self.has_program and self.finished:
+            self._ending = self.result()
+            self._ended_at, self._failures_at_end = self.time, len(self._journal.failures)
+            return True
+        return False
+
+    def _certain_outcomes(self) -> tuple[Outcome, ...]:
+        """Before the end, only a broken limit or a `check` that has run is known."""
+        if not self.has_program:
+            return ()
+        outcomes = self._expectations.outcomes(cut_short=False)
+        for index, expectation in enumerate(self.scene.expect):
+            if isinstance(expectation, Ends | Held | Reaches) or outcomes[index].met is not False:
+                outcomes[index] = replace(outcomes[index], met=None, time=None)
+        return tuple(each if each.met is not None else replace(each, detail="not decided yet") for each in outcomes)

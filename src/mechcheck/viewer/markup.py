@@ -1,0 +1,104 @@
+"""The panels' HTML. viser shows it raw, so every piece of text passes through `escape` here."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from html import escape
+from pathlib import Path
+
+from mechcheck.problems import Problem
+from mechcheck.runs.live import Standing
+from mechcheck.runs.result import Outcome
+
+MAX_PROBLEMS = 50
+GREEN, RED, AMBER, GREY, VIOLET = "#1e7d43", "#c0302b", "#a86400", "#5b6673", "#6b46b8"
+VERDICTS = {
+    "works": ("Works", GREEN),
+    "fails": ("Fails", RED),
+    "inconclusive": ("Inconclusive", AMBER),
+    "invalid": ("The file has mistakes", RED),
+    "open": ("No verdict yet", GREY),
+    "none": ("Changed by hand: no verdict on the file", VIOLET),
+}
+SEVERITIES = {"error": RED, "failure": RED, "doubt": AMBER, "warning": AMBER, "note": GREY}
+STYLE = """<style>
+.mc { padding: 2px 12px 8px; font-size: 12.5px; line-height: 1.4; color: #1f2833; overflow-wrap: anywhere }
+.mc .card { border-left: 3px solid var(--c); padding: 6px 9px; margin: 0 0 6px; border-radius: 0 4px 4px 0;
+  background: color-mix(in srgb, var(--c) 8%, white) }
+.mc .card b { color: var(--c) }
+.mc-verdict { min-height: 64px; padding-bottom: 0 }
+.mc-notice { min-height: 54px; padding-bottom: 0 }
+.mc .big { font-size: 14.5px; display: block }
+.mc .dim { color: #5b6673 }
+.mc code { font-size: 11.5px }
+.mc h4 { margin: 8px 0 4px; font-size: 12.5px }
+.mc table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
+.mc td { padding: 2px 0; border-bottom: 1px solid #eef0f3; vertical-align: top }
+.mc td + td { text-align: right; white-space: nowrap; padding-left: 8px }
+.mc .clock { display: flex; justify-content: space-between; align-items: baseline; padding-top: 6px }
+.mc .clock b { font-size: 19px; font-variant-numeric: tabular-nums }
+</style>"""
+
+
+def _block(inner: str, name: str = "") -> str:
+    return f'<div class="mc {name}">{inner}</div>'
+
+
+def _card(colour: str, inner: str) -> str:
+    return f'<div class="card" style="--c:{colour}">{inner}</div>'
+
+
+def _prose(text: str) -> str:
+    return re.sub("`([^`]+)`", r"<code>\1</code>", escape(text))
+
+
+def words(text: str) -> str:
+    return _block(f'<span class="dim">{_prose(text)}</span>') if text else ""
+
+
+def clock(time: float | None, state: str) -> str:
+    shown = "no run" if time is None else f"{time:.3f} s"
+    return _block(f'<div class="clock"><b>{shown}</b><span class="dim">{escape(state)}</span></div>', "mc-clock")
+
+
+def verdict(standing: Standing, notices: Iterable[str]) -> str:
+    title, colour = VERDICTS[standing.verdict]
+    inner = f'<b class="big">{title}</b>{_prose(standing.summary)}'
+    if standing.verdict in ("works", "fails"):
+        inner += '<div class="dim">Not confirmed at half the step, as <code>mechcheck run</code> does.</div>'
+    said = "".join(_card("#2f6db0", escape(notice)) for notice in notices if notice)
+    return _block(_card(colour, inner), "mc-verdict") + _block(said, "mc-notice")
+
+
+def problems(standing: Standing) -> str:
+    inner = "".join(map(_problem, standing.problems[:MAX_PROBLEMS])) or '<span class="dim">No problems.</span>'
+    if (more := len(standing.problems) - MAX_PROBLEMS) > 0:
+        inner += f'<span class="dim">And {more} more, none of them graver.</span>'
+    if standing.expectations:
+        inner += f"<h4>Expectations</h4><table>{''.join(map(_outcome, standing.expectations))}</table>"
+    return _block(inner, "mc-problems")
+
+
+def table(rows: Sequence[tuple[str, str, str]], name: str) -> str:
+    """Each row is a name, a remark on it, and a value."""
+    cells = (
+        f'<tr><td>{escape(head)} <span style="color:{VIOLET}">{escape(remark)}</span></td><td>{escape(value)}</td></tr>'
+        for head, remark, value in rows
+    )
+    return _block(f"<table>{''.join(cells)}</table>", name)
+
+
+def _problem(found: Problem) -> str:
+    place = f"{Path(found.file).name}:{found.line}" if found.file and found.line else None
+    facts = [None if found.time is None else f"{found.time:.3f} s", place, found.node or found.path]
+    severity = f"{found.severity} (allowed)" if found.allowed else found.severity
+    head = f'<b>{found.code}</b> <span class="dim">{escape(" · ".join(filter(None, [severity, *facts])))}</span>'
+    body = f'<div>{_prose(found.message)}</div><div class="dim">{_prose(found.remedy)}</div>'
+    return _card(GREY if found.allowed else SEVERITIES[found.severity], head + body)
+
+
+def _outcome(outcome: Outcome) -> str:
+    word, colour = {True: ("met", GREEN), False: ("not met", RED), None: ("open", GREY)}[outcome.met]
+    text = f'{escape(outcome.text)}<div class="dim">{escape(outcome.detail)}</div>'
+    return f'<tr><td>{text}</td><td><b style="color:{colour}">{word}</b></td></tr>'

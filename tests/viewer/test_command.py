@@ -1,0 +1,66 @@
+"""`mechcheck view` as a process."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import urllib.request
+
+import pytest
+from viewer.playing import EXAMPLES
+
+pytest.importorskip("viser")
+VIEW = [sys.executable, "-m", "mechcheck", "view"]
+SHOVE = str(EXAMPLES / "shove.yaml")
+
+
+def refusal(*command):
+    done = subprocess.run(command, capture_output=True, text=True, timeout=300)
+    assert done.returncode == 2 and not done.stdout
+    return done.stderr
+
+
+def test_a_taken_port_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Port {port} is taken" in refusal(*VIEW, SHOVE, "--port", str(port))
+
+
+def test_a_missing_extra_is_named():
+    script = "import sys; sys.modules['viser'] = None; from mechcheck.__main__ import main; main()"
+    assert "mechcheck[view]" in refusal(sys.executable, "-c", script, "view", SHOVE)
+
+
+def test_what_no_saving_could_mend_ends_it(tmp_path):
+    assert "no such file" in refusal(*VIEW, str(tmp_path / "none.yaml"), "--port", "0")
+    assert "NAME=VALUE" in refusal(*VIEW, SHOVE, "--set", "height", "--port", "0")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends SIGINT")
+def test_an_invalid_file_is_served_on_loopback_until_ctrl_c(tmp_path):
+    (path := tmp_path / "scene.yaml").write_text("format: 1\nnodes: 3\n")
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*VIEW, str(path), "--port", "0"], **pipes) as process:
+        try:
+            url = process.stdout.readline().split()[1]
+            assert url.startswith("http://127.0.0.1:")
+            assert urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url).status == 200
+        finally:
+            process.send_signal(signal.SIGINT)
+        _, said = process.communicate(timeout=60)
+    assert process.returncode == 130 and "scene-invalid" in said and "Traceback" not in said and "login" not in said
+
+
+def test_only_loopback_goes_without_the_warning():
+    from mechcheck.viewer.server import is_loopback
+
+    assert all(map(is_loopback, ["127.0.0.1", "::1", "localhost"])) and not any(map(is_loopback, ["0.0.0.0", "::", ""]))
+
+
+def test_a_request_for_a_share_link_opens_no_tunnel(monkeypatch):
+    from mechcheck.viewer import server
+
+    monkeypatch.setattr("viser._viser.ViserTunnel", lambda *_: pytest.fail("a tunnel was opened"))
+    with server.serving("127.0.0.1", 0) as listening:
+        assert listening.request_share_url() is None
