@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
+from functools import partial
 
 import viser
 
@@ -65,10 +66,10 @@ class Page:
             self._session.frame(now - last)
             last = now
             self._session.attempt(self._rebuild)
-            self.stage.draw(anyway=was_asked)
+            self._session.attempt(partial(self.stage.draw, anyway=was_asked))
             if was_asked or now - refreshed >= REFRESH:
                 refreshed = now
-                self._refresh()
+                self._session.attempt(self._refresh)
             time.sleep(max(now + FRAME - time.perf_counter(), 0.001))  # viser's thread needs its turn
 
     def _set_speed(self, speed: float) -> None:

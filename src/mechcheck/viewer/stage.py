@@ -155,7 +155,7 @@ class Stage:
     def _drag(self, name: str, event: viser.SceneNodeDragEvent[viser.MeshHandle]) -> None:
         session = self._desk.session
         if event.phase == "start":
-            if event.target not in self._meshes.values():
+            if not any(event.target is mesh for mesh in self._meshes.values()):
                 return  # of the file as it was
             session.grab(name)
         if session.drag is None or session.drag.name != name:
