@@ -2,11 +2,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: demo test lint bench lab lock
+.PHONY: demo test lint bundle bench lab lock
 
 demo: $(INSTALLED)
 	$(BIN)/mechcheck run src/mechcheck/examples/insert.yaml --out out/insert
-	@echo "The result is in out/insert. For more examples: $(BIN)/mechcheck new"
+	@echo "For more examples: $(BIN)/mechcheck new"
+	@echo "To watch the run, open out/insert/report.html in a browser."
 
 test: $(INSTALLED)
 	$(BIN)/pytest -q -n auto --maxprocesses 4
@@ -16,6 +17,9 @@ lint: $(INSTALLED)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bundle:
+	cd frontend && npm ci --ignore-scripts && npm run build
 
 bench: $(INSTALLED)
 	$(BIN)/python benchmarks/stepping.py $(if $(AGAINST),--against "$(AGAINST)")

@@ -50,7 +50,7 @@ def test_scene_at_the_top_of_the_reference_works(folder):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
-        text = (page.parent / path if path else page).read_text(encoding="utf-8")
+        text = (page.parent / path if path else page).read_text(encoding="utf-8", errors="replace")
         headings = [
             re.sub(r"[^\w -]", "", line).strip().lower().replace(" ", "-")
             for line in re.findall(r"^#+ (.*)", text, re.MULTILINE)

@@ -180,3 +180,15 @@ main()
     done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, done.stdout, done.stderr.strip()) == (130, "", "Interrupted.")
     assert not (tmp_path / "out").exists()
+
+
+def test_open_shows_a_report_and_writes_nothing_here(mechcheck, tmp_path, tmp_path_factory, monkeypatch):
+    shown = []
+    monkeypatch.setattr("mechcheck.cli.common.open_in_browser", shown.append)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path_factory.mktemp("temporary")))
+    status, output, error = mechcheck("run", CASES / "slide.yaml", "--open", "--json", "--no-confirm")
+    assert status == 0 and json.loads(output)["summary"] in shown[0].read_text(encoding="utf-8")
+    assert str(shown[0]) in error and not list(tmp_path.iterdir())
+    assert mechcheck("run", CASES / "slide.yaml", "--open", "--out", "out", "--no-confirm")[0] == 0
+    assert shown[1].resolve() == tmp_path / "out" / "report.html"
+    assert mechcheck("run", "missing.yaml", "--open")[0] == 2 and len(shown) == 2

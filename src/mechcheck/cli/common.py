@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import difflib
 import re
+import subprocess
 import sys
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -77,6 +79,18 @@ def write_files(writers: Mapping[Path, files.Writer]) -> None:
         where = error.filename or next(iter(writers)).parent
         print(f"Could not write {where}: {error.strerror or error}. Earlier files are as they were.", file=sys.stderr)
         raise typer.Exit(EXIT["invalid"]) from None
+
+
+def open_in_browser(page: Path) -> None:
+    """In a process of its own, so that nothing a browser prints gets into our output."""
+    opener = "import sys, webbrowser; sys.exit(not webbrowser.open(sys.argv[1]))"
+    quiet = subprocess.DEVNULL
+    command = [sys.executable, "-I", "-c", opener, page.resolve().as_uri()]
+    process = subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
+    # Some browsers return only when they are closed.
+    with suppress(subprocess.TimeoutExpired):
+        if process.wait(timeout=3):
+            print("No browser was found to open it.", file=sys.stderr)
 
 
 def print_json(document: Any) -> None:

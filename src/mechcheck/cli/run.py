@@ -1,5 +1,7 @@
 from __future__ import annotations
 
+import sys
+import tempfile
 from pathlib import Path
 from typing import Annotated
 
@@ -14,7 +16,8 @@ from mechcheck.runs.junit import junit_xml
 def run(
     scene_file: common.SceneFile,
     settings: common.Settings = None,
-    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write result.json and signals.csv here.")] = None,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write the result and report.html here.")] = None,
+    open_report: Annotated[bool, typer.Option("--open", help="Show the report in your browser.")] = False,
     as_json: common.AsJson = False,
     no_confirm: Annotated[bool, typer.Option("--no-confirm", help="Skip the second run at half the step.")] = False,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a JUnit report for a CI server.")] = None,
@@ -26,7 +29,7 @@ def run(
     name = Path(scene_file).stem
     try:
         common.check_folder(out)
-        taken = [Path(scene_file), *([out / "result.json", out / "signals.csv"] if out else [])]
+        taken = [Path(scene_file), *(out / name for name in ("result.json", "signals.csv", "report.html") if out)]
         if junit and junit.resolve() in [path.resolve() for path in taken]:
             clash, junit = junit, None
             raise common.usage_problem(f"--junit would overwrite {clash}.", "Name another file.")
@@ -43,7 +46,16 @@ def run(
         display.show_result(result)
     # A typo must not cost the results of an earlier run.
     writers = result._writers(out) if out and result.verdict != "invalid" else {}
+    report = out / "report.html" if out and writers else None
+    if open_report and not out and result.verdict != "invalid":
+        # It outlives this command, since the browser reads it later.
+        report = Path(tempfile.mkdtemp(prefix="mechcheck-")) / "report.html"
+        writers[report] = result._write_report
     if junit:
         writers[junit] = files.text_writer(junit_xml(result, name))
     common.write_files(writers)
+    if report:
+        print(f"The report is {report}", file=sys.stderr)
+        if open_report:
+            common.open_in_browser(report)
     raise typer.Exit(common.EXIT[result.verdict])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from mechcheck.machine.axes import PositionAxis
 from mechcheck.machine.board import Board
@@ -16,6 +16,16 @@ from mechcheck.scene.model import Scene
 
 if TYPE_CHECKING:
     from mechcheck.machine.station import Station
+
+MAX_SPANS = 2000
+
+
+class Span(NamedTuple):
+    """When a step ran [s]. `end` is None while it does."""
+
+    step: steps.Step
+    start: float
+    end: float | None = None
 
 
 class Observer(Protocol):
@@ -44,6 +54,7 @@ class Program:
         self._skipped: set[int] = set()
         self._halting = False
         self.done = False
+        self.spans: list[Span] = []  # of the first `MAX_SPANS` steps
         for step in steps.walk(scene.program):
             for name, target in step.targets.items() if isinstance(step, steps.Move) else ():
                 if name in stations and isinstance(axis := self._traveller.axis(name), PositionAxis):
@@ -66,13 +77,21 @@ class Program:
                 self._observer.begin(step.label)
             missing = [name for name in self._named_by(step) if name not in self._stations]
             if not missing:
-                yield from self._run(step)
+                yield from self._timed(step)
             elif id(step) not in self._skipped:
                 self._skipped.add(id(step))
                 message = f"This step was skipped, since the region of {missing[0]} is not simulated."
                 self._journal.problems.append(problem("step-skipped", message, node=missing[0], where=step.where))
             if step.label is not None:
                 self._observer.end(step.label)
+
+    def _timed(self, step: steps.Step) -> Waiting:
+        index = len(self.spans)
+        if index < MAX_SPANS:
+            self.spans.append(Span(step, self._journal.time))
+        yield from self._run(step)
+        if index < MAX_SPANS:
+            self.spans[index] = self.spans[index]._replace(end=self._journal.time)
 
     def _named_by(self, step: steps.Step) -> list[str]:
         nodes: list[str] = []

@@ -13,6 +13,7 @@ from mechcheck.machine.bodies import PLACE_FIELDS, FreePart, Marker
 from mechcheck.machine.contacts import ContactLog, Obstacle
 from mechcheck.machine.context import Context, Journal
 from mechcheck.machine.feedforward import Feedforward
+from mechcheck.machine.film import Film
 from mechcheck.machine.grips import Gripper
 from mechcheck.machine.jaws import Jaws
 from mechcheck.machine.loads import Loads
@@ -28,6 +29,7 @@ class Station:
     def __init__(self, scene: Scene, world: World, board: Board, journal: Journal) -> None:
         self.world, self._board, self._journal = world, board, journal
         self.on_substep: Callable[[float, float], None] = lambda time, h: None
+        self.film: Film | None = None
         context = Context(scene, world, board, journal)
         nodes = [scene.nodes[name] for name in world.region.nodes]
         jaws = {jaw for node in nodes if node.grip for jaw in node.grip.jaws}
@@ -85,6 +87,8 @@ class Station:
 
     def _observe(self, time: float, h: float) -> None:
         self._publish(time, h)
+        if self.film:
+            self.film.add(time)
         self.on_substep(time, h)
 
     def _publish(self, time: float, h: float) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
 
-from mechcheck.geometry import Hull
+from mechcheck.geometry import Hull, Piece
 from mechcheck.problems import Problem
 from mechcheck.scene.model import Scene
 from mechcheck.scene.shapes import Mesh, Shape
@@ -66,6 +66,12 @@ def trust(stations: Sequence[Station]) -> dict[str, Any]:
         ],
         "meshes": [entry for world in worlds for entry in _meshes(world.assembly)],
     }
+
+
+def pieces(stations: Sequence[Station]) -> list[tuple[str, Piece]]:
+    """The convex pieces that the run collided, each with its node."""
+    assemblies = [station.world.assembly for station in stations]
+    return [(each.node_of_geom(geom), piece) for each in assemblies for geom, piece in each.colliders.pieces.items()]
 
 
 def _meshes(assembly: Assembly) -> Iterator[dict[str, Any]]:

@@ -197,7 +197,7 @@ class LiveRun(Simulation):
                 standing = Standing("inconclusive", f"{before}, but afterwards {later[0]}.")
         else:
             outcomes = self._certain_outcomes()
-            decision, summary = verdict.decide(found, failures, [each for each in outcomes if each.met is False])
+            decision, summary, _ = verdict.decide(found, failures, [each for each in outcomes if each.met is False])
             is_open = decision == "works"
             standing = Standing("open", "Nothing has given way.") if is_open else Standing(decision, f"{summary}.")
         if hand := list(self._by_hand.values()):

@@ -12,16 +12,19 @@ from mechcheck.poses import Floats
 class Recording:
     def __init__(self, columns: int) -> None:
         self._columns = columns
-        self._rows = array("d")
-        self._low, self._high = np.full(columns, np.inf), np.full(columns, -np.inf)
+        self._rows, self._within = array("d"), array("d")
+        self._substeps: list[list[float]] = []
 
     def add_row(self, time: float, values: list[float]) -> None:
+        if self._substeps:
+            columns = list(zip(*self._substeps, strict=True))
+            self._within.fromlist([time, *map(min, columns), time, *map(max, columns)])
+            self._substeps = []
         self._rows.append(time)
         self._rows.fromlist(values)
 
     def add_substep(self, values: list[float]) -> None:
-        np.minimum(self._low, values, out=self._low)
-        np.maximum(self._high, values, out=self._high)
+        self._substeps.append(values.copy())
 
     def table(self) -> Floats:
         """Shape (rows, 1 + columns): the time, then the signals."""
@@ -29,5 +32,6 @@ class Recording:
         table.flags.writeable = False
         return table
 
-    def extremes(self, table: Floats) -> tuple[Floats, Floats]:
-        return np.minimum(self._low, table[:, 1:].min(axis=0)), np.maximum(self._high, table[:, 1:].max(axis=0))
+    def within(self) -> Floats:
+        """Two such rows for each step that was taken in parts: the lowest values in it, then the highest."""
+        return np.array(self._within).reshape(-1, 1 + self._columns)

@@ -8,12 +8,13 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TextIO
 
 import numpy as np
 
 from mechcheck.poses import Floats
 from mechcheck.problems import Problem
+from mechcheck.report.story import Story
 from mechcheck.runs import files
 
 Verdict = Literal["works", "fails", "inconclusive", "invalid"]
@@ -45,6 +46,7 @@ class Result:
     time: Floats = field(default_factory=lambda: np.zeros(0), repr=False)
     signals: Mapping[str, Floats] = field(default_factory=dict, repr=False)
     _sections: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    _story: Story | None = field(default=None, repr=False)
 
     def to_dict(self) -> dict[str, Any]:
         """The document that `result.json` holds."""
@@ -64,11 +66,17 @@ class Result:
         )
 
     def save(self, folder: str | os.PathLike[str]) -> None:
-        """Writes `result.json` and `signals.csv`. If that fails, what the folder held stays as it was."""
+        """Writes `result.json`, `signals.csv` and `report.html`. If that fails, the folder stays as it was."""
         files.write_whole(self._writers(Path(folder)))
 
     def _writers(self, folder: Path) -> dict[Path, files.Writer]:
         return {
             folder / "signals.csv": partial(files.write_signals, self.time, self.signals),
             folder / "result.json": partial(files.write_json, self.to_dict()),
+            folder / "report.html": self._write_report,
         }
+
+    def _write_report(self, stream: TextIO) -> None:
+        from mechcheck.report.page import report_html  # slow to import
+
+        stream.write(report_html(self.to_dict(), self._story))

@@ -40,7 +40,7 @@ def run_with_progress(scene: Scene, confirm: bool, progress: Progress | None) ->
 def run_once(scene: Scene, refinement: int, progress: Progress | None) -> Result:
     """With every step divided by `refinement`."""
     try:
-        simulation = Simulation(scene, _refinement=refinement)
+        simulation = Simulation(scene, _refinement=refinement, _filmed=refinement == 1)
     except SceneError as error:
         return invalid(error, scene)
     step, steps = base_step(scene) / refinement, 0

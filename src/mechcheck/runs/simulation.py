@@ -8,11 +8,16 @@ import numbers
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from mechcheck.geometry import save_splits
 from mechcheck.machine.board import Board
 from mechcheck.machine.context import Journal
+from mechcheck.machine.film import Film
 from mechcheck.machine.program import Program
+from mechcheck.poses import Floats
 from mechcheck.problems import SceneError
+from mechcheck.report.story import Story
 from mechcheck.runs import evidence, verdict
 from mechcheck.runs.expectations import Expectations
 from mechcheck.runs.loose_ends import loose_ends
@@ -31,7 +36,7 @@ class Simulation:
     Raises `SceneError` if no region can be built.
     """
 
-    def __init__(self, scene: Scene, *, _refinement: int = 1) -> None:
+    def __init__(self, scene: Scene, *, _refinement: int = 1, _filmed: bool = True) -> None:
         if not isinstance(scene, Scene):
             raise TypeError(f"Expected the scene that mechcheck.load returns, not {scene!r}.")
         started = perf_counter()
@@ -46,6 +51,7 @@ class Simulation:
 
             self._stations.append(Station(scene, world, board, journal))
             self._stations[-1].on_substep = self._on_substep
+            self._stations[-1].film = Film(world) if _filmed else None
         station_of = {name: station for station in self._stations for name in station.world.region.nodes}
         try:
             self._expectations = Expectations(scene, station_of, board, journal)
@@ -121,12 +127,12 @@ class Simulation:
         if self.finished and not self._halted and not journal.failures and all(o.met is not False for o in outcomes):
             found += loose_ends(self._stations, self.time)
         problems = verdict.in_order(found)
-        decision, summary = verdict.decide(problems, failures, outcomes)
+        decision, summary, decided_at = verdict.decide(problems, failures, outcomes)
         if not self._stations:
             decision, summary = "inconclusive", "every region is disabled, so nothing was simulated"
         elif decision == "works" and not self.finished:
             decision, summary = "inconclusive", "nothing has given way so far, but the run has not finished"
-        table = self._recording.table()
+        table, within = self._recording.table(), self._recording.within()
         return Result(
             verdict=decision,
             summary=summary,
@@ -135,13 +141,23 @@ class Simulation:
             time=table[:, 0],
             signals={name: table[:, 1 + column] for name, column in self._board.column.items()},
             _sections={
-                "signals": self._signal_ranges(table),
+                "signals": self._signal_ranges(table, within),
                 "pairs": pairs,
                 "forced": list(self._board.ever_forced),
                 "trust": evidence.trust(self._stations),
                 "timing": {"simulated_s": self.time, "load_s": self._load_time, "step_s": self._step_time},
                 "provenance": evidence.provenance(scene),
             },
+            _story=Story(
+                scene=scene,
+                columns={name: 1 + column for name, column in self._board.column.items()},
+                rows=table,
+                within=within,
+                footage=[station.film.footage() for station in self._stations if station.film],
+                pieces=evidence.pieces(self._stations),
+                spans=tuple(self._program.spans),
+                decided_at=decided_at,
+            ),
         )
 
     @property
@@ -167,8 +183,9 @@ class Simulation:
         hint = f"Did you mean {close[0]}?" if close else f"There are: {', '.join(self._board.signals)}."
         raise KeyError(f"There is no signal {name}. {hint}")
 
-    def _signal_ranges(self, table: Any) -> dict[str, dict[str, Any]]:
-        low, high = self._recording.extremes(table)
+    def _signal_ranges(self, table: Floats, within: Floats) -> dict[str, dict[str, Any]]:
+        low = np.minimum(table.min(axis=0), within.min(axis=0, initial=np.inf))[1:]
+        high = np.maximum(table.max(axis=0), within.max(axis=0, initial=-np.inf))[1:]
         ranges: dict[str, dict[str, Any]] = {}
         for column, (name, signal) in enumerate(self._board.signals.items()):
             figures = {"final": float(table[-1, 1 + column]), "min": float(low[column]), "max": float(high[column])}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from mechcheck.codes import SEVERITIES
 from mechcheck.machine.context import Failure
@@ -16,6 +17,14 @@ from mechcheck.scene.model import Scene
 
 SEVERITY_ORDER = list(SEVERITIES)
 SAME_EVENT = 0.1  # [s]
+
+
+class Decision(NamedTuple):
+    """`time` [s] is when a failure or a doubt settled it."""
+
+    verdict: Verdict
+    summary: str
+    time: float | None = None
 
 
 def mark_allowed(scene: Scene, failure: Failure) -> Failure:
@@ -38,9 +47,7 @@ def summarize_errors(problems: Sequence[Problem]) -> str:
     return f"{place}{errors[0].message.rstrip('.')}{more}"
 
 
-def decide(
-    problems: Sequence[Problem], failures: Sequence[Failure], outcomes: Sequence[Outcome]
-) -> tuple[Verdict, str]:
+def decide(problems: Sequence[Problem], failures: Sequence[Failure], outcomes: Sequence[Outcome]) -> Decision:
     """For a run in which at least one region was simulated. `failures` have been through `mark_allowed`."""
     # Each is: when it was certain, when it began, and its line. Of one event, a failure tells more than an expectation.
     causes = [(f.problem.time or 0.0, f.onset, f.headline) for f in failures if not f.problem.allowed]
@@ -52,18 +59,20 @@ def decide(
     failed_at = min((cause[0] for cause in causes), default=math.inf)
 
     if any(entry.severity == "error" for entry in problems):
-        return "inconclusive", f"a region could not be built: {summarize_errors(problems)}"
+        return Decision("inconclusive", f"a region could not be built: {summarize_errors(problems)}")
     doubts = [entry for entry in in_order(problems) if entry.severity == "doubt" and (entry.time or 0.0) <= failed_at]
     if doubts:
         when = "" if doubts[0].time is None else f" from {seconds(doubts[0].time)}"
-        return "inconclusive", f"the numbers cannot be trusted{when}: {doubts[0].message.rstrip('.')}"
+        summary = f"the numbers cannot be trusted{when}: {doubts[0].message.rstrip('.')}"
+        return Decision("inconclusive", summary, doubts[0].time)
     if causes:
-        return "fails", min(causes, key=lambda cause: cause[1])[2]
+        time, _, headline = min(causes, key=lambda cause: cause[1])
+        return Decision("fails", headline, time)
 
     missed = [o for o in outcomes if o.met is None and o.detail not in (NOT_SIMULATED, NOT_MEASURED)]
     if missed or (outcomes and all(outcome.met is None for outcome in outcomes)):
         first = (missed or outcomes)[0]
-        return "inconclusive", f'"{first.text}" could not be judged: {first.detail}'
+        return Decision("inconclusive", f'"{first.text}" could not be judged: {first.detail}')
 
     met, unjudged = sum(outcome.met is True for outcome in outcomes), sum(outcome.met is None for outcome in outcomes)
     said = [f"{met} of {len(outcomes)} expectations met" if len(outcomes) > 1 or unjudged else "its expectation is met"]
@@ -73,4 +82,5 @@ def decide(
     allowed = sorted({failure.problem.code for failure in failures})
     said.append(f"nothing gave way but the allowed {' and '.join(allowed)}" if allowed else "nothing gave way")
     unfinished = [entry.message for entry in problems if entry.code == "ended-early"]
-    return "works", ", ".join(said) + (f". But {unfinished[0][0].lower()}{unfinished[0][1:-1]}" if unfinished else "")
+    but = f". But {unfinished[0][0].lower()}{unfinished[0][1:-1]}" if unfinished else ""
+    return Decision("works", ", ".join(said) + but)

@@ -1,0 +1,84 @@
+/** All that the replay shows of the machine, at one time. */
+import { Box3, BoxGeometry, EdgesGeometry, Group, LineDashedMaterial, LineSegments, type Object3D } from "three";
+import type { MeshData, ReplayData } from "./data";
+import { figureOf, piecesOf, type Solid } from "./figures";
+import { Reel, type Touch } from "./reel";
+import { Section } from "./section";
+
+const HIGHLIGHT = 0xb5379b;
+
+export class Model {
+  readonly root = new Group();
+  readonly boxes = new Group();
+  readonly section = new Section();
+  readonly links: Map<string, Group>;
+  touches: Touch[] = [];
+  private readonly reels: Reel[];
+  private readonly parents: Map<string, string | null>;
+  private readonly figures: Solid[];
+  private pieces: Solid[] | undefined;
+
+  constructor(private readonly data: ReplayData) {
+    this.parents = new Map(data.parents);
+    this.reels = data.reels.map((reel) => new Reel(reel));
+    this.links = new Map(this.reels.flatMap((reel) => reel.links.map((link) => [link.name, link])));
+    this.root.add(this.boxes, ...this.links.values());
+    this.figures = data.figures.map((figure) => this.mounted(figure, figureOf(figure, this.section.planes)));
+    for (const figure of this.figures) this.section.cap(figure, this.root);
+    for (const { center, size, turn } of data.boxes) {
+      const dash = Math.hypot(...size) / 80;
+      const ink = new LineDashedMaterial({ color: 0x2563b0, dashSize: dash, gapSize: dash / 2 });
+      const box = new LineSegments(new EdgesGeometry(new BoxGeometry(...size)), ink).computeLineDistances();
+      box.position.fromArray(center);
+      box.quaternion.fromArray(turn);
+      this.boxes.add(box);
+    }
+  }
+
+  show(time: number): void {
+    this.touches = this.reels.flatMap((reel) => reel.show(time));
+  }
+
+  /** The box around the shapes of these nodes, or of all. */
+  bounds(nodes?: string[]): Box3 {
+    const box = new Box3();
+    for (const figure of this.figures) if (nodes?.includes(figure.name) ?? true) box.expandByObject(figure);
+    return box;
+  }
+
+  /** The nodes with shapes that stand for `node`: itself and its children, or else the nearest above it. */
+  drawnFor(node: string | null): string[] {
+    if (node === null) return [];
+    const isUnder = (name: string | null): boolean =>
+      name !== null && (name === node || isUnder(this.parents.get(name) ?? null));
+    const own = this.figures.map((figure) => figure.name).filter(isUnder);
+    return own.length ? own : this.drawnFor(this.parents.get(node) ?? null);
+  }
+
+  moves(node: string): boolean {
+    return this.data.figures.some((figure) => figure.node === node && figure.link !== null);
+  }
+
+  highlight(node: string | null): void {
+    const chosen = this.drawnFor(node);
+    this.figures.forEach((figure, index) => {
+      figure.material.color.set(chosen.includes(figure.name) ? HIGHLIGHT : this.data.figures[index]!.colour);
+    });
+  }
+
+  /** A mesh has pieces only where it was touched, so the solids stay as ghosts. */
+  showPieces(shown: boolean): void {
+    if (shown) this.pieces ??= this.data.pieces.map((own) => this.mounted(own, piecesOf(own, this.section.planes)));
+    for (const pieces of this.pieces ?? []) pieces.visible = shown;
+    this.figures.forEach(({ material }, index) => {
+      const isGhost = shown || !this.data.figures[index]!.simulated;
+      const opacity = shown ? 0.08 : isGhost ? 0.2 : 1;
+      Object.assign(material, { transparent: isGhost, opacity, depthWrite: !isGhost, needsUpdate: true });
+    });
+  }
+
+  private mounted<T extends Object3D>({ link }: MeshData, object: T): T {
+    (link === null ? this.root : this.links.get(link)!).add(object);
+    return object;
+  }
+}

@@ -1,0 +1,48 @@
+/** Play, scrub and speed, over a strip of the program's steps. */
+import type { Clock } from "./clock";
+import { indexAt, type Report } from "./data";
+import { add, byId } from "./dom";
+
+export function setUpTransport(report: Report, clock: Clock): void {
+  const [play, scrub, speed] = [byId("play"), byId<HTMLInputElement>("scrub"), byId<HTMLSelectElement>("speed")];
+  const share = (time: number) => `${(100 * time) / (report.duration || 1)}%`;
+  const times = report.replay.reels[0]!.times;
+  const stepBy = (frames: number) =>
+    clock.seek(times[Math.min(Math.max(indexAt(times, clock.time) + frames, 0), times.length - 1)]!);
+
+  play.onclick = () => clock.toggle();
+  speed.onchange = () => (clock.speed = Number(speed.value));
+  byId("back").onclick = () => stepBy(-1);
+  byId("forth").onclick = () => stepBy(1);
+  byId("home").onclick = () => clock.seek(report.moment.time);
+  scrub.max = String(report.duration);
+  scrub.oninput = () => clock.seek(scrub.valueAsNumber);
+
+  const strip = report.steps
+    .filter((step) => step.end > step.start)
+    .map((step) => {
+      const bar = add(byId("strip"), "button", "step", step.name);
+      Object.assign(bar.style, { left: share(step.start), width: share(step.end - step.start) });
+      bar.title = step.text;
+      bar.tabIndex = -1;
+      bar.onclick = () => clock.seek(step.start);
+      return { bar, step };
+    });
+  for (const mark of report.marks) {
+    const tick = add(byId("strip"), "span", `tick ${mark.severity}`);
+    tick.style.left = share(mark.time);
+    tick.title = mark.code;
+  }
+
+  clock.watch(() => {
+    const time = clock.time;
+    const running = strip.filter(({ step }) => step.start <= time && (time < step.end || step.end === clock.duration));
+    for (const entry of strip) entry.bar.classList.toggle("now", running.includes(entry));
+    scrub.value = String(time);
+    play.classList.toggle("playing", clock.playing);
+    play.ariaLabel = clock.playing ? "Pause" : "Play";
+    byId("time").textContent = `${time.toFixed(clock.speed < 0.05 ? 4 : 3)} s`;
+    byId("caption").textContent = time === report.moment.time ? report.moment.caption : "";
+    byId("step").textContent = running.map(({ step }) => step.text).join(" · ");
+  });
+}

@@ -1,0 +1,61 @@
+"""The moment that a report opens at."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from mechcheck.machine.wording import figure
+from mechcheck.report.depth import Insertion
+from mechcheck.report.limits import Limit
+from mechcheck.report.story import Story
+from mechcheck.report.thinning import with_peaks_within
+
+WORTH_SHOWING = 0.05  # of a limit
+SINKING = 0.2  # [s] at the start, in which a servo's error is only that it has not sagged yet
+WORDS = {
+    "FrictionUse": "its friction",
+    "PartSlip": "its slip limit",
+    "PartTwist": "its twist limit",
+    "IsTorque": "its force limit",
+    "FollowingError": "its following-error limit",
+}
+
+
+class Moment(NamedTuple):
+    """`signal` is the one that came nearest to its limit, in a run where nothing gave way."""
+
+    time: float
+    caption: str
+    signal: str | None = None
+
+
+def moment_of(story: Story, verdict: str, limits: Mapping[str, list[Limit]], inserted: Sequence[Insertion]) -> Moment:
+    if story.decided_at is not None:
+        return Moment(story.decided_at, "the moment that decided it" if verdict == "fails" else "the first doubt")
+    share, time, signal = max(_shares(story, limits), default=(0.0, 0.0, ""))
+    if share >= WORTH_SHOWING:
+        node, _, field = signal.rpartition(".")
+        return Moment(time, f"the closest call: {node} used {figure(100 * share, 2)}% of {WORDS[field]}", signal)
+    if inserted:
+        return Moment(float(inserted[0].times[inserted[0].force.argmax()]), "the highest force of the insertion")
+    return Moment(story.duration, "the end of the run")
+
+
+def _shares(story: Story, limits: Mapping[str, list[Limit]]) -> Iterator[tuple[float, float, str]]:
+    """Of each limit of the machine, the largest share that was used, and when."""
+    grips = [node.grip for node in story.scene.nodes.values() if node.grip]
+    # A jaw's drive is meant to run at its limit.
+    gripping = {f"{name}.IsTorque" for grip in grips for name in (*grip.jaws, *grip.linkage)}
+    for signal, column in story.columns.items():
+        own = [limit for limit in limits.get(signal, ()) if not limit.is_expected]
+        if own and signal.rpartition(".")[2] in WORDS and signal not in gripping:
+            times, values = with_peaks_within(story.rows, story.within, [column]).T
+            bounds = np.where(values < 0, own[0].values[0], own[0].values[-1])
+            shares = np.abs(np.divide(values, bounds, out=np.zeros(len(values)), where=bounds != 0))
+            if signal.endswith(".FollowingError"):
+                shares[times < SINKING] = 0.0
+            at = int(shares.round(3).argmax())
+            yield float(shares[at]), float(times[at]), signal

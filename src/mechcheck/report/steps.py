@@ -1,0 +1,58 @@
+"""The program's steps in a few words each."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mechcheck.machine.wording import amount, figure
+from mechcheck.report.story import Story
+from mechcheck.scene import program
+from mechcheck.scene.model import Scene
+from mechcheck.units import SCALE
+
+
+def timeline(story: Story) -> list[dict[str, Any]]:
+    """Those that ran. `name` is short, for a narrow place."""
+    entries = []
+    for step, start, end in story.spans:
+        if not isinstance(step, program.Parallel | program.Repeat):
+            text = _words(story.scene, step)
+            entries.append(
+                {
+                    "name": step.label or text.partition(" → ")[0],
+                    "text": f"{step.label}: {text}" if step.label else text,
+                    "line": step.where.line,
+                    "start": start,
+                    "end": story.duration if end is None else end,
+                }
+            )
+    return entries
+
+
+def _sent(scene: Scene, name: str, value: float) -> str:
+    unit = scene.signals[f"{name}.Setpoint"].unit
+    return amount(value / SCALE[unit], unit, 4)
+
+
+def _words(scene: Scene, step: program.Step) -> str:
+    match step:
+        case program.Move(targets=values) | program.Drive(commands=values):
+            verb = "move" if isinstance(step, program.Move) else "drive"
+            return f"{verb} {', '.join(values)} → {', '.join(_sent(scene, *entry) for entry in values.items())}"
+        case program.MoveTool():
+            place = ", ".join(figure(1e3 * each, 4) for each in step.at or step.by or ())
+            return f"move {step.tool}" + (f" → {'' if step.at else 'by '}[{place}] mm" if place else "")
+        case program.Play():
+            return f"play {step.trajectory.file}"
+        case program.Close() | program.Open():
+            return f"{type(step).__name__.lower()} {step.grip}"
+        case program.Load():
+            return f"load {step.body}"
+        case program.WaitFor():
+            return f"wait for {step.condition.signal}"
+        case program.Set():
+            return f"set {', '.join(step.values)} → {', '.join(figure(value, 4) for value in step.values.values())}"
+        case program.Check():
+            return f"check → {step.expectation.text}"
+        case _:
+            return type(step).__name__.lower()
