@@ -131,3 +131,29 @@ def test_a_fixture_from_cad_is_moved_with_its_bore(session_of, tmp_path):
     assert drag(session, "plate", 0, 4, 0) == pytest.approx([0, 4, 0])
     play(session, 60)
     assert "As played, it fails" in session.standing().summary and not codes(session) & DOUBTS
+
+
+def test_a_fixture_that_is_sunk_into_the_table_may_stay_so(session_of):
+    session = session_of(TABLE.replace("CUBE", "{}").replace("at: [100, 0, 0]", "at: [100, 0, -2]"))
+    assert drag(session, "wall", 100, 0, 0) == pytest.approx([90, 0, 0], abs=2e-3)
+
+
+def test_a_machine_goes_with_its_base(session_of):
+    session = session_of(example("arm").replace("  base:\n", "  base:\n    movable: {}\n"))
+    session.switch_program(False)
+    play(session, 0.1)
+    before = session.run.world_from_node("tcp").position
+    drag(session, "base", -20, 30, 0)
+    play(session, 0.2)
+    way = 1e3 * np.subtract(session.run.world_from_node("tcp").position, before)
+    assert way == pytest.approx([-20, 30, 0], abs=0.01) and not codes(session) & DOUBTS
+
+
+def test_dragging_a_bystander_leaves_a_grasp_as_it_was(session_of):
+    box = "  box: {at: [0, 200, 0], contact: machine_frame, shapes: [{box: [9, 9, 9]}], movable: {}}\n"
+    session = session_of(example("insert").replace("  fixture:\n", box + "  fixture:\n"))
+    for turn in range(30):
+        play(session, 0.04)
+        drag(session, "box", turn, 0, 0)
+    play(session, 60)
+    assert "As played, it works" in session.standing().summary and session.run.read("gripper.PartSlip") < 0.01

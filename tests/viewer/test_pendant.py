@@ -80,3 +80,13 @@ def test_a_grip_closes_and_opens_by_hand(session_of):
         session.pendant.work_grip("gripper", close=close)
         play(session, 0.5)
         assert session.run.read("gripper.Holding") == close
+
+
+def test_stop_brakes_the_axes_and_switches_the_program_off(session_of):
+    session = session_of(AXES)
+    session.pendant.jog("belt", 100)
+    play(session, 0.5)
+    session.stop_axes()
+    play(session, 0.3)
+    assert [session.run.read(f"{name}.Speed") for name in ("ram", "belt")] == pytest.approx([0, 0], abs=0.01)
+    assert not session.with_program

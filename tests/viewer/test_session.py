@@ -40,6 +40,8 @@ def test_a_broken_limit_fails_at_once(session_of):
     session = session_of(BALL + "program: [{wait: 5}]\nexpect: [{signal: ball.Z, stays: [-10, 1]}]")
     play(session, 0.1)  # it falls 49 mm
     assert session.standing().verdict == "fails"
+    session.switch_program(False)
+    assert "As played, it fails" in session.standing().summary
 
 
 def test_step_takes_one_step_and_reset_goes_back(session_of):
@@ -131,3 +133,12 @@ def test_thinning_keeps_a_peak_of_one_step():
     values[[1234, 4998]] = 7, -3
     times, kept = thinned(np.arange(4999.0), values)
     assert len(kept) < 600 and times[kept.argmax()] == 1234 and kept[-1] == -3
+
+
+def test_a_failure_after_the_end_takes_works_back(session_of):
+    servo = "{kp: 10 N/mm, force_limit: 5, following_error: {limit: 50}}"  # too weak for 9.81 N
+    session = session_of(f"nodes: {{z: {{mass: 1, axis: {{slide: z, servo: {servo}}}}}}}\nprogram: [{{wait: 0.01}}]")
+    play(session, 1)
+    assert session.standing().verdict == "works"
+    play(session, 1)
+    assert session.standing().verdict == "inconclusive" and "axis-overload" in codes(session)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mechcheck.engine.arena import EngineFault
+from mechcheck.engine.arena import ContactOverflow
 from mechcheck.engine.kernels.records import TOUCH
 from mechcheck.engine.probe import Probe
 from mechcheck.engine.tables import subtree_mask
@@ -21,6 +21,7 @@ class Shift:
     """Moves `nodes`, each free or fixed to the world, by one offset in the world. No step may be taken meanwhile.
 
     Fixed shapes never collide with each other, but are kept apart here unless they overlap already.
+    Raises `EngineFault` where the engine has no room for the pieces, and the region cannot go on.
     """
 
     def __init__(self, world: World, nodes: Sequence[str]) -> None:
@@ -41,30 +42,24 @@ class Shift:
                 self._fixed.append((body, parent_rotation, model.body_pos[body].copy()))
             self._mask |= subtree_mask(model, body)
         surfaces, link_of = assembly.surface_of, world.link_of
-        pairs = [
-            (a, b)
-            for a in surfaces
-            for b in surfaces
-            if self._mask[a]
-            and not self._mask[b]
-            and (assembly.pairs.collides(surfaces[a], surfaces[b]) or link_of[a] == link_of[b] == 0)
-        ]
-        self._probe = Probe(assembly, np.reshape(pairs, (-1, 2)))
-        self._allowed = {
-            pair: np.inf if link_of[pair[0]] == link_of[pair[1]] and depth > TOUCH else depth
-            for pair, depth in self._depths().items()
-        }
+        across = [(a, b) for a in surfaces for b in surfaces if self._mask[a] and not self._mask[b]]
+        fixed = [(a, b) for a, b in across if link_of[a] == link_of[b] == 0]
+        while sunk := [pair for pair, depth in self._depths(_probe(world, fixed), TOUCH).items() if depth > TOUCH]:
+            fixed = [pair for pair in fixed if pair not in sunk]
+        colliding = [(a, b) for a, b in across if assembly.pairs.collides(surfaces[a], surfaces[b])]
+        self._probe = _probe(world, fixed + colliding)
+        self._allowed = self._depths(self._probe, None)
         world.take_up_shift(np.zeros_like(self._mask))  # looking may have split meshes
 
     def obstacle_at(self, offset: Floats) -> str | None:
         """The node that is in the way at `offset` [m], or None once the nodes are there. `finish` must follow."""
         self._put(offset)
         try:
-            depths = self._depths()
+            depths = self._depths(self._probe, max(self._allowed.values(), default=0.0) + TOUCH)
             excess = {pair: depth - self._allowed.get(pair, 0.0) for pair, depth in depths.items()}
             worst = max(excess, key=excess.__getitem__, default=None)
             obstacle = self._world.assembly.node_of[worst[1]] if worst and excess[worst] > SNUG else None
-        except EngineFault:
+        except ContactOverflow:
             obstacle = "more shapes than the engine can hold at once"
         if obstacle is None:
             self.offset = np.array(offset)
@@ -87,15 +82,22 @@ class Shift:
         # The box around a fixed body is kept until it is emptied.
         assembly.bodies["low"][self._mask] = assembly.bodies["high"][self._mask] = 0.0
 
-    def _depths(self) -> dict[tuple[int, int], float]:
-        """The overlap [m] of each moved body with each other one that it overlaps."""
-        assembly, probe = self._world.assembly, self._probe
+    def _depths(self, probe: Probe, enough: float | None) -> dict[tuple[int, int], float]:
+        """The overlap [m] of each moved body with each other one that it overlaps.
+
+        Meshes are split only until an overlap of `enough` is found, and then the others may be left out.
+        """
+        assembly = self._world.assembly
         probe.place(assembly.qvel, 0.0)
         probe.look_ahead(np.zeros_like(assembly.twists), assembly.base_step, keep=False)
         depths: dict[tuple[int, int], float] = {}
         body_of = assembly.geoms["body"]
-        for a, b, distance in probe.near()[["a", "b", "distance"]].tolist():
+        for a, b, distance in probe.near(fatal_overlap=enough)[["a", "b", "distance"]].tolist():
             one, other = sorted((int(body_of[a]), int(body_of[b])), key=lambda body: not self._mask[body])
             if distance < 0.0:
                 depths[one, other] = max(depths.get((one, other), 0.0), -distance)
         return depths
+
+
+def _probe(world: World, pairs: list[tuple[int, int]]) -> Probe:
+    return Probe(world.assembly, np.reshape(pairs, (-1, 2)))

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -28,12 +31,12 @@ class Drag:
             raise Refused(f"{name} is not `movable`.")
         if name not in run.stations:
             raise Refused(f"The region of {name} is not simulated.")
-        if run.halted:
-            raise Refused("The engine has stopped on a numerical fault. Reset first.")
         self._run, self.name, self._snap = run, name, movable.snap
         self.allowed = np.array([letter in movable.axes for letter in "xyz"])
         self.start = offset_of(run, name)
-        self._shift = Shift(run.stations[name].world, [name, *self._riders()])
+        nodes = [name, *self._riders()]
+        with self._engine():
+            self._shift = Shift(run.stations[name].world, nodes)
 
     @property
     def offset(self) -> Floats:
@@ -55,7 +58,8 @@ class Drag:
             free, blocked = (free, share) if self._try(before + share * (wanted - before)) else (share, blocked)
         has_moved = bool(np.abs(self.offset - before).max() > 1e-9)
         # At time 0 a part keeps the velocity that the file gives it.
-        self._shift.finish(at_rest=has_moved and self._run.time > 0)
+        with self._engine():
+            self._shift.finish(at_rest=has_moved and self._run.time > 0)
         if has_moved:
             self._run.refresh_places()
             self._run.note_hand(f"moved {self.name}", self.name)
@@ -63,7 +67,22 @@ class Drag:
 
     def _try(self, offset: Floats) -> str | None:
         on_grid = np.round(offset / self._snap) * self._snap if self._snap else offset
-        return self._shift.obstacle_at(np.where(self.allowed, on_grid - self.start, 0.0))
+        with self._engine():
+            return self._shift.obstacle_at(np.where(self.allowed, on_grid - self.start, 0.0))
+
+    @contextmanager
+    def _engine(self) -> Iterator[None]:
+        from mechcheck.engine.arena import EngineFault
+
+        if self._run.halted:
+            raise Refused("The engine has stopped on a numerical fault. Reset first.")
+        try:
+            yield
+        except EngineFault as cause:
+            world = self._run.stations[self.name].world
+            world.fault = cause
+            world.health.fault(self._run.time, f"{cause} while {self.name} was dragged, so the run was stopped")
+            raise Refused(f"{cause}. Reset to go on.") from None
 
     def _riders(self) -> list[str]:
         """The free parts that go along: those that touch nothing else, and its own that have not left it."""

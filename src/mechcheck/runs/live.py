@@ -192,8 +192,9 @@ class LiveRun(Simulation):
             outcomes = ending.expectations
             found += [entry for entry in ending.problems if entry.code == "ended-early"]
             standing = Standing(ending.verdict, f"{ending.summary}.")
-            if later := [f.headline for f in failures[self._failures_at_end :] if not f.problem.allowed]:
-                before = f'The run had ended at {seconds(self._ended_at)} with "{ending.verdict}"'
+            later = [f.headline for f in failures[self._failures_at_end :] if not f.problem.allowed]
+            if later and ending.verdict == "works":
+                before = f"It worked up to its end at {seconds(self._ended_at)}"
                 standing = Standing("inconclusive", f"{before}, but afterwards {later[0]}.")
         else:
             outcomes = self._certain_outcomes()
@@ -215,10 +216,8 @@ class LiveRun(Simulation):
 
     def _certain_outcomes(self) -> tuple[Outcome, ...]:
         """Before the end, only a broken limit or a `check` that has run is known."""
-        if not self.has_program:
-            return ()
         outcomes = self._expectations.outcomes(cut_short=False)
-        for index, expectation in enumerate(self.scene.expect):
+        for index, expectation in enumerate(self._scene.expect):
             if isinstance(expectation, Ends | Held | Reaches) or outcomes[index].met is not False:
                 outcomes[index] = replace(outcomes[index], met=None, time=None)
         return tuple(each if each.met is not None else replace(each, detail="not decided yet") for each in outcomes)

@@ -104,10 +104,8 @@ class Pendant:
     def stop(self) -> None:
         """Brakes all axes, which ends the program too."""
         self._waiting.clear()
-        if self._run.program_runs:
-            self._run.end_program()
-        else:
-            self._run.brake()
+        self._run.end_program()
+        self._run.brake()
 
     def work_grip(self, name: str, *, close: bool) -> None:
         self._check(name, "Close")

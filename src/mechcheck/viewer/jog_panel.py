@@ -7,7 +7,6 @@ from functools import partial
 
 import viser
 
-from mechcheck.runs.pendant import Pendant
 from mechcheck.viewer import markup
 from mechcheck.viewer.desk import Desk, Shelf
 
@@ -48,8 +47,12 @@ class JogPanel:
                                 for index, letter in enumerate("XYZ")
                             }
                             desk.buttons(label if sign > 0 else "", jogs)
-            stop = partial(desk.session.operate, Pendant.stop)
-            keep(desk.button("Stop all axes", stop, color="red", hint="Ends the program too. Grips keep their parts"))
+            stop = desk.session.stop_axes
+            keep(
+                desk.button(
+                    "Stop all axes", stop, color="red", hint="Switches a running program off. Grips keep their parts"
+                )
+            )
             self._states = keep(desk.gui.add_html(""))
 
     def refresh(self) -> None:

@@ -27,12 +27,11 @@ STYLE = """<style>
 .mc .card { border-left: 3px solid var(--c); padding: 6px 9px; margin: 0 0 6px; border-radius: 0 4px 4px 0;
   background: color-mix(in srgb, var(--c) 8%, white) }
 .mc .card b { color: var(--c) }
-.mc-verdict { min-height: 64px; padding-bottom: 0 }
-.mc-notice { min-height: 54px; padding-bottom: 0 }
+.mc-verdict, .mc-notice { padding-bottom: 0 }
 .mc .big { font-size: 14.5px; display: block }
 .mc .dim { color: #5b6673 }
 .mc code { font-size: 11.5px }
-.mc h4 { margin: 8px 0 4px; font-size: 12.5px }
+.mc h4 { margin: 12px 0 4px; font-size: 12.5px }
 .mc table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
 .mc td { padding: 2px 0; border-bottom: 1px solid #eef0f3; vertical-align: top }
 .mc td + td { text-align: right; white-space: nowrap; padding-left: 8px }
@@ -58,7 +57,7 @@ def words(text: str) -> str:
 
 
 def clock(time: float | None, state: str) -> str:
-    shown = "no run" if time is None else f"{time:.3f} s"
+    shown = "Not running" if time is None else f"{time:.3f} s"
     return _block(f'<div class="clock"><b>{shown}</b><span class="dim">{escape(state)}</span></div>', "mc-clock")
 
 
@@ -66,17 +65,17 @@ def verdict(standing: Standing, notices: Iterable[str]) -> str:
     title, colour = VERDICTS[standing.verdict]
     inner = f'<b class="big">{title}</b>{_prose(standing.summary)}'
     if standing.verdict in ("works", "fails"):
-        inner += '<div class="dim">Not confirmed at half the step, as <code>mechcheck run</code> does.</div>'
+        inner += '<div class="dim">Only <code>mechcheck run</code> confirms it at half the step.</div>'
     said = "".join(_card("#2f6db0", escape(notice)) for notice in notices if notice)
     return _block(_card(colour, inner), "mc-verdict") + _block(said, "mc-notice")
 
 
 def problems(standing: Standing) -> str:
-    inner = "".join(map(_problem, standing.problems[:MAX_PROBLEMS])) or '<span class="dim">No problems.</span>'
+    inner = f"<h4>Expectations</h4><table>{''.join(map(_outcome, standing.expectations))}</table>"
+    inner = (inner if standing.expectations else "") + "<h4>Problems</h4>"
+    inner += "".join(map(_problem, standing.problems[:MAX_PROBLEMS])) or '<span class="dim">None.</span>'
     if (more := len(standing.problems) - MAX_PROBLEMS) > 0:
         inner += f'<span class="dim">And {more} more, none of them graver.</span>'
-    if standing.expectations:
-        inner += f"<h4>Expectations</h4><table>{''.join(map(_outcome, standing.expectations))}</table>"
     return _block(inner, "mc-problems")
 
 

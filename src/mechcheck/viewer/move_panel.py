@@ -9,7 +9,7 @@ from mechcheck.runs.dragging import offset_of
 from mechcheck.viewer import markup
 from mechcheck.viewer.desk import Desk, Shelf
 
-HOW = "Drag these with the mouse; with Shift, up and down. Offsets are from their places in the file."
+HOW = "Drag these with the mouse; with Shift, those with xyz go up and down. Offsets are from their places in the file."
 NONE = "Nothing can be dragged. Give a free part or a fixed node `movable: {}` in the file, and save it."
 
 

@@ -19,6 +19,7 @@ from mechcheck.viewer.signals_panel import SignalsPanel
 from mechcheck.viewer.stage import Stage
 
 SPEEDS = {"Real time": 1.0, "1/2": 0.5, "1/4": 0.25, "1/10": 0.1, "1/100": 0.01}
+ARROWS = "A green arrow sticks and a red one slides; larger forces are longer. See through shows those in solids."
 REFRESH = 0.125  # [s] between updates of text and plots
 
 
@@ -27,9 +28,10 @@ class Page:
         self._session, self._desk = session, Desk(server, session)
         desk, gui = self._desk, server.gui
         self._built: object = None
+        self._with_program = True
         gui.configure_theme(show_logo=False, show_share_button=False, brand_color=(47, 109, 176))
         gui.main_panel.dock_right()
-        gui.main_panel.set_width(370)
+        gui.main_panel.set_width(360)
         self.stage = stage = Stage(desk)
 
         gui.add_html(markup.STYLE)
@@ -42,21 +44,23 @@ class Page:
         self._program = gui.add_checkbox("Program", True, hint="Off: you take over its axes and grips. On: starts over")
         self._program.on_update(desk.later(lambda _: session.switch_program(self._program.value)))
         self._verdict = gui.add_html("")
+        self._problems = gui.add_html("")
 
-        tabs = gui.add_tab_group()
-        with tabs.add_tab("Problems"):
-            self._problems = gui.add_html("")
-        jog, move = JogPanel(desk, tabs.add_tab("Jog")), MovePanel(desk, tabs.add_tab("Move"))
-        with tabs.add_tab("View"):
+        # Apart from the text above, which grows, and would move a button from under the pointer.
+        side = gui.add_panel()
+        self._panels = (
+            SignalsPanel(desk, side.add_tab("Signals")),
+            JogPanel(desk, side.add_tab("Jog")),
+            MovePanel(desk, side.add_tab("Move")),
+        )
+        with side.add_tab("View"):
             forces = gui.add_checkbox("Contact forces", True)
             forces.on_update(desk.later(lambda _: setattr(stage, "shows_forces", forces.value)))
             clear = gui.add_checkbox("See through", False)
             clear.on_update(desk.later(lambda _: stage.see_through(clear.value)))
-            gui.add_html(markup.words("A green arrow sticks, and a red one slides. Length grows with log(force)."))
-        side = gui.add_panel()
-        self._panels = jog, move, SignalsPanel(desk, side.add_tab("Signals"))
+            gui.add_html(markup.words(ARROWS))
         side.dock_left()
-        side.set_width(320)
+        side.set_width(340)
 
     def show(self, goes_on: Callable[[], bool] = lambda: True) -> None:
         last = refreshed = time.perf_counter()
@@ -94,6 +98,9 @@ class Page:
             asked = "real time" if session.pacer.speed == 1 else "the chosen speed"
             rate = figure(reached, 2) if reached >= 0.001 else "under 0.001"
             notices.append(f"Behind {asked}: {rate} s pass in a second, at {MAX_STEPS} steps a frame. None is skipped.")
+        if self._with_program != session.with_program:
+            self._with_program = session.with_program
+            self._program.value = session.with_program  # type: ignore[misc]
         state = "Playing" if session.playing else "Paused"
         if session.drag:
             state = "The clock waits while you drag"

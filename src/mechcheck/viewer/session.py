@@ -145,6 +145,11 @@ class Session:
         elif not self.playing:
             self.notice = "That takes effect when you play."
 
+    def stop_axes(self) -> None:
+        if self.live.program_runs:
+            self.switch_program(False)
+        self.operate(Pendant.stop)
+
     def grab(self, name: str) -> None:
         self.drag = None
         self.drag = Drag(self.live, name)

@@ -16,7 +16,7 @@ from mechcheck.scenery import Figure, figures_of
 from mechcheck.viewer.desk import Desk, Shelf
 
 SIZE = 3.0  # of a scene in viser's units, which its lights, shadows and camera keys are made for
-VIEW = np.array([0.5, -0.72, 0.48])  # towards the camera
+VIEW = np.array([0.3, -0.83, 0.47])  # towards the camera
 FIELD_OF_VIEW = math.radians(35)
 MAX_ARROWS = 200
 MOVABLE_COLOUR = "#7fb5aa"  # of a fixed node that can be dragged
@@ -99,7 +99,7 @@ class Stage:
 
     def _aim(self, center: Floats) -> None:
         server = self._desk.server
-        position = center + VIEW / np.linalg.norm(VIEW) * 0.55 * SIZE / math.tan(FIELD_OF_VIEW / 2)
+        position = center + VIEW / np.linalg.norm(VIEW) * 0.6 * SIZE / math.tan(FIELD_OF_VIEW / 2)
         server.initial_camera.fov = FIELD_OF_VIEW
         cameras: list[Any] = [server.initial_camera, *(client.camera for client in server.get_clients().values())]
         for camera in cameras:
