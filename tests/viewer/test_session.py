@@ -142,3 +142,10 @@ def test_a_failure_after_the_end_takes_works_back(session_of):
     assert session.standing().verdict == "works"
     play(session, 1)
     assert session.standing().verdict == "inconclusive" and "axis-overload" in codes(session)
+
+
+def test_the_drawn_forces_on_a_held_part_add_up_to_its_weight(session_of):
+    session = session_of(example("jam"))
+    play(session, 60)
+    weight = 9.81 * session.run.stations["pin"].world.assembly.model.body("pin").mass[0]
+    assert sum(force for _, force, _ in session.run.contacts()) == pytest.approx([0, 0, weight], abs=0.01)

@@ -135,11 +135,12 @@ class LiveRun(Simulation):
         return Pose.of(assembly.data.xpos[body], assembly.data.xquat[body])
 
     def contacts(self) -> Iterator[tuple[Floats, Floats, bool]]:
-        """Each point [m] that bears a load, the force [N] on the lighter side, and whether it slides."""
+        """Each point [m] that bears a load, the force [N] on the free or else lighter side, and whether it slides."""
         for station in self._stations:
-            geoms = station.world.assembly.geoms
+            geoms, dofs = station.world.assembly.geoms, station.world.assembly.bodies["dofs"]
             for contact in (found := station.world.stepper.contacts)[found["load"] > 0.0]:
-                sign = 1 if geoms[contact["tip"]]["carried_mass"] <= geoms[contact["base"]]["carried_mass"] else -1
+                tip, base = ((dofs[g["link"]] < 6, g["carried_mass"]) for g in geoms[[contact["tip"], contact["base"]]])
+                sign = 1 if tip <= base else -1
                 force = sign * (contact["load"] * contact["normal"] + contact["friction"])
                 yield contact["point"], force, bool(contact["resulting_slip"] > 1e-4)
 
