@@ -45,6 +45,13 @@ def test_unfinished_run_is_not_called_working():
     assert not simulation.finished and simulation.result().verdict == "inconclusive"
 
 
+def test_unfinished_run_does_not_fail_for_what_may_yet_come_true():
+    simulation = mechcheck.Simulation(mechcheck.load(CASES / "hold.yaml"))
+    simulation.advance(0.02)
+    result = simulation.result()
+    assert result.verdict == "inconclusive" and [outcome.met for outcome in result.expectations] == [None, None]
+
+
 def test_forced_command_overrules_the_program_until_released():
     simulation = mechcheck.Simulation(mechcheck.load(CASES / "hold.yaml"))
     simulation.force("gripper.Close", 0)

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 # Why an expectation was not judged, where the scene itself says so. For any other reason the verdict is in doubt.
 NOT_SIMULATED, NOT_MEASURED = "its region is not simulated", "not measured"
+NOT_YET = "not decided yet"
 
 
 class Expectations:
@@ -97,6 +98,20 @@ class Expectations:
         return found + [
             self._checked.get(id(each)) or outcome(each, None, None, "its step did not run") for each in self._checks
         ]
+
+    def certain_outcomes(self) -> list[Outcome]:
+        """Before the end, only a broken limit or a `check` that has run is known."""
+        outcomes = self.outcomes(cut_short=False)
+        for index, expectation in enumerate(self._scene.expect):
+            if isinstance(expectation, Ends | Held | Reaches) or outcomes[index].met is not False:
+                outcomes[index] = replace(outcomes[index], met=None, time=None)
+        return [each if each.met is not None else replace(each, detail=NOT_YET) for each in outcomes]
+
+    @property
+    def is_broken(self) -> bool:
+        """Whether one has failed for good."""
+        broken = any(watch.broken_at is not None for watch in self._watches)
+        return broken or any(each.met is False for each in self._checked.values())
 
     def _judge(self, expectation: Expectation, watch: Watch | None, now: float) -> Outcome:
         if not self._is_simulated(expectation):

@@ -19,7 +19,6 @@ from mechcheck.runs.recording import Recording
 from mechcheck.runs.result import Outcome, Result
 from mechcheck.runs.simulation import Simulation
 from mechcheck.scene.model import Scene
-from mechcheck.scene.program import Ends, Held, Reaches
 
 if TYPE_CHECKING:
     from mechcheck.machine.station import Station
@@ -66,6 +65,9 @@ class _LastRows(Recording):
         self._ring[self._count % KEPT_ROWS] = time, *values
         self._count += 1
 
+    def add_substep(self, values: list[float]) -> None:
+        """They are not kept."""
+
     def table(self) -> Floats:
         return self._ring[self._order()]
 
@@ -83,7 +85,7 @@ class LiveRun(Simulation):
     def __init__(self, scene: Scene, *, program: bool = True) -> None:
         self.scene, self.has_program = scene, program
         self._by_hand: dict[tuple[str, str | None], Problem] = {}
-        super().__init__(scene if program else replace(scene, program=(), expect=()))
+        super().__init__(scene if program else replace(scene, program=(), expect=()), _filmed=False)
         self._recording = self._rows = _LastRows(len(self._board.values))
         self._rows.add_row(0.0, self._board.values)
         self.stations: dict[str, Station] = {
@@ -157,10 +159,10 @@ class LiveRun(Simulation):
         self._by_hand.setdefault((deed, node), found)
 
     def force(self, signal: str, value: float) -> None:
-        if self._journal.tripped_by and signal.endswith(".Setpoint"):
-            raise Refused(f"{self._journal.tripped_by} has tripped, and all axes are stopped. Reset first.")
         try:
             super().force(signal, value)
+        except RuntimeError as error:
+            raise Refused(f"{error} Reset first.") from None
         except (KeyError, ValueError) as error:
             raise Refused(error.args[0]) from None
         self.note_hand(f"forced {signal}", self._board.signals[signal].node)
@@ -198,7 +200,7 @@ class LiveRun(Simulation):
                 before = f"It worked up to its end at {seconds(self._ended_at)}"
                 standing = Standing("inconclusive", f"{before}, but afterwards {later[0]}.")
         else:
-            outcomes = self._certain_outcomes()
+            outcomes = tuple(self._expectations.certain_outcomes()) if self.has_program else ()
             decision, summary, _ = verdict.decide(found, failures, [each for each in outcomes if each.met is False])
             is_open = decision == "works"
             standing = Standing("open", "Nothing has given way.") if is_open else Standing(decision, f"{summary}.")
@@ -214,11 +216,3 @@ class LiveRun(Simulation):
             self._ended_at, self._failures_at_end = self.time, len(self._journal.failures)
             return True
         return False
-
-    def _certain_outcomes(self) -> tuple[Outcome, ...]:
-        """Before the end, only a broken limit or a `check` that has run is known."""
-        outcomes = self._expectations.outcomes(cut_short=False)
-        for index, expectation in enumerate(self._scene.expect):
-            if isinstance(expectation, Ends | Held | Reaches) or outcomes[index].met is not False:
-                outcomes[index] = replace(outcomes[index], met=None, time=None)
-        return tuple(each if each.met is not None else replace(each, detail="not decided yet") for each in outcomes)

@@ -19,7 +19,7 @@ from mechcheck.poses import Floats
 from mechcheck.problems import SceneError
 from mechcheck.report.story import Story
 from mechcheck.runs import evidence, verdict
-from mechcheck.runs.expectations import Expectations
+from mechcheck.runs.expectations import NOT_YET, Expectations
 from mechcheck.runs.loose_ends import loose_ends
 from mechcheck.runs.recording import Recording
 from mechcheck.runs.regions import base_step, build_worlds
@@ -102,12 +102,12 @@ class Simulation:
         if not found.writable:
             writable = ", ".join(name for name, each in self._board.signals.items() if each.writable) or "none"
             raise ValueError(f"{signal} is an output. Those that can be written are: {writable}.")
-        if self._journal.tripped_by and signal.endswith(".Setpoint"):
-            raise RuntimeError(f"{self._journal.tripped_by} has tripped, and all axes are stopped.")
+        self._refuse_if_tripped(signal)
         self._board.write(signal, _checked(found, value))
 
     def force(self, signal: str, value: float) -> None:
         """Holds any signal at a value, whatever the program or the physics says, until it is released."""
+        self._refuse_if_tripped(signal)
         self._board.force(signal, _checked(self._signal(signal), value))
 
     def release(self, signal: str) -> None:
@@ -122,12 +122,15 @@ class Simulation:
                 grip.finish()
         pairs, pair_problems = evidence.touched_pairs(self._stations)
         failures = [verdict.mark_allowed(scene, failure) for failure in journal.failures]
-        outcomes = self._expectations.outcomes(cut_short=self._halted)
+        expectations = self._expectations
+        outcomes = expectations.outcomes(cut_short=self._halted) if self.finished else expectations.certain_outcomes()
         found = [*journal.problems, *(failure.problem for failure in failures), *pair_problems]
         if self.finished and not self._halted and not journal.failures and all(o.met is not False for o in outcomes):
             found += loose_ends(self._stations, self.time)
         problems = verdict.in_order(found)
-        decision, summary, decided_at = verdict.decide(problems, failures, outcomes)
+        decision, summary, decided_at = verdict.decide(
+            problems, failures, [each for each in outcomes if each.detail != NOT_YET]
+        )
         if not self._stations:
             decision, summary = "inconclusive", "every region is disabled, so nothing was simulated"
         elif decision == "works" and not self.finished:
@@ -163,6 +166,10 @@ class Simulation:
     @property
     def _halted(self) -> bool:
         return any(station.world.halted for station in self._stations)
+
+    def _refuse_if_tripped(self, signal: str) -> None:
+        if self._journal.tripped_by and signal.endswith(".Setpoint"):
+            raise RuntimeError(f"{self._journal.tripped_by} has tripped, and all axes are stopped.")
 
     def _on_substep(self, time: float, h: float) -> None:
         self._expectations.sample(time)
