@@ -157,3 +157,18 @@ def test_dragging_a_bystander_leaves_a_grasp_as_it_was(session_of):
         drag(session, "box", turn, 0, 0)
     play(session, 60)
     assert "As played, it works" in session.standing().summary and session.run.read("gripper.PartSlip") < 0.01
+
+
+@pytest.mark.parametrize(
+    ("typed", "ending"),
+    [
+        ([20, 0, 50], "It moves only along X and Y."),
+        ([24, 0, 0], "It moves only on a grid of 10 mm."),
+        ([20, 0, 0], "from its place in the file."),
+    ],
+)
+def test_a_typed_offset_that_its_axes_or_grid_change_says_so(session_of, typed, ending):
+    ball = "free: true, mass: 1, contact: workpiece, shapes: [{sphere: {diameter: 10}}], movable: {axes: xy, snap: 10}"
+    session = session_of(f"nodes: {{ball: {{{ball}}}}}")
+    session.place("ball", [value / 1e3 for value in typed])
+    assert session.notice.startswith("ball is [20, 0, 0] mm") and session.notice.endswith(ending)

@@ -90,3 +90,11 @@ def test_stop_brakes_the_axes_and_switches_the_program_off(session_of):
     play(session, 0.3)
     assert [session.run.read(f"{name}.Speed") for name in ("ram", "belt")] == pytest.approx([0, 0], abs=0.01)
     assert not session.with_program
+
+
+def test_stopping_all_axes_before_the_first_step_keeps_a_forced_setpoint(session_of):
+    session = session_of(AXES)
+    session.run.force("door.Setpoint", 12)
+    session.stop_axes()
+    play(session, 1)
+    assert [session.run.read(f"{name}.Position") for name in ("door", "ram")] == pytest.approx([12, 0], abs=0.01)

@@ -149,3 +149,11 @@ def test_the_drawn_forces_on_a_held_part_add_up_to_its_weight(session_of):
     play(session, 60)
     weight = 9.81 * session.run.stations["pin"].world.assembly.model.body("pin").mass[0]
     assert sum(force for _, force, _ in session.run.contacts()) == pytest.approx([0, 0, weight], abs=0.01)
+
+
+def test_saving_names_the_forced_signals_that_it_releases(session_of):
+    session = session_of(BALL)
+    session.run.force("ball.Z", 3)
+    session.file.write_text("format: 1\n" + BALL.replace("ball:", "marble:"), encoding="utf-8")
+    notice_saves(session)
+    assert session.notice == "Read scene.yaml again. No longer forced: ball.Z."

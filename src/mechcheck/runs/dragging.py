@@ -65,10 +65,21 @@ class Drag:
             self._run.note_hand(f"moved {self.name}", self.name)
         return obstacle
 
+    def rule_against(self, offset: ArrayLike) -> str | None:
+        """Why its axes or its grid keep it from just that `offset` [m], in a sentence."""
+        wanted, rules = np.asarray(offset, dtype=float), []
+        if np.abs(wanted[~self.allowed]).max(initial=0.0) > 1e-9:
+            rules.append(f"along {' and '.join(np.array(list('XYZ'))[self.allowed])}")
+        if self._snap and np.abs(self._on_grid(wanted) - wanted)[self.allowed].max() > 1e-9:
+            rules.append(f"on a grid of {1e3 * self._snap:g} mm")
+        return f"It moves only {', '.join(rules)}." if rules else None
+
+    def _on_grid(self, offset: Floats) -> Floats:
+        return np.round(offset / self._snap) * self._snap if self._snap else offset
+
     def _try(self, offset: Floats) -> str | None:
-        on_grid = np.round(offset / self._snap) * self._snap if self._snap else offset
         with self._engine():
-            return self._shift.obstacle_at(np.where(self.allowed, on_grid - self.start, 0.0))
+            return self._shift.obstacle_at(np.where(self.allowed, self._on_grid(offset) - self.start, 0.0))
 
     @contextmanager
     def _engine(self) -> Iterator[None]:

@@ -82,7 +82,8 @@ class Session:
     def reload(self) -> None:
         self._watch = Watch([self.file])  # from before the reading, so that a save during it is not missed
         self.loads += 1
-        self.notice, self._placed = "", {}
+        forced = self._forced()
+        self.notice, self._placed = f"No longer forced: {', '.join(forced)}." if forced else "", {}
         with sources.collecting() as files:
             try:
                 self.scene = self._load()
@@ -93,7 +94,7 @@ class Session:
                 self._watch.add(files)
         self._start(self.scene)
         if self.run and self.loads > 1:
-            self.notice = f"Read {self.file.name} again."
+            self.notice = f"Read {self.file.name} again. {self.notice}".rstrip()
 
     def play(self) -> None:
         self._check_engine()
@@ -131,8 +132,13 @@ class Session:
     def switch_program(self, on: bool) -> None:
         """Off takes effect at once. On starts over, since a program cannot go on from just anywhere."""
         self.with_program = on
-        if on or (self.run and self.run.time == 0.0):
+        if on:
             self.reset()
+        elif self.run and self.run.time == 0.0:
+            forced = self._forced()
+            self.reset()  # to be rid of the program's first step
+            for name, value in forced.items():
+                self.live.force(name, value)
         elif self.run:
             self.run.end_program()
 
@@ -174,11 +180,17 @@ class Session:
         self.grab(name)
         try:
             self.drag_to(offset, approach=False)
+            if self.drag and (rule := self.drag.rule_against(offset)):
+                self.notice += f" {rule}"
         finally:
             self.let_go()
 
     def standing(self) -> Standing:
         return self._trouble or self.live.standing()
+
+    def _forced(self) -> dict[str, float]:
+        run = self.run
+        return {name: run.read(name) for name in run.board.signals if run.board.is_forced(name)} if run else {}
 
     def _step(self) -> None:
         run = self.live
