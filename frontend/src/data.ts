@@ -8,6 +8,8 @@ export interface Step {
   text: string;
   start: number;
   end: number;
+  /** Steps that run side by side differ in it. */
+  lane: number;
 }
 
 export interface Mark {
@@ -21,8 +23,8 @@ export interface Limit {
   text: string;
   values: number[];
   kind: "bound" | "goal";
-  start: number;
-  end: number | null;
+  /** When it holds, if not always. A check's windows are instants. */
+  windows: [number, number][] | null;
   always: boolean;
 }
 
@@ -74,7 +76,7 @@ export interface ReplayData {
 
 export interface Report {
   duration: number;
-  moment: { time: number; caption: string; decided: boolean };
+  moment: { time: number; caption: string; blamed: string[] | null };
   steps: Step[];
   marks: Mark[];
   leading: PlotData[];

@@ -22,9 +22,7 @@ function showPlots(report: Report, clock: Clock): void {
 
 function startReplay(report: Report, clock: Clock): Replay | null {
   try {
-    const { decided, time } = report.moment;
-    const blamed = report.marks.filter((mark) => mark.time === time).map((mark) => mark.node);
-    return new Replay(report.replay, clock, decided ? blamed : null);
+    return new Replay(report.replay, clock, report.moment.blamed);
   } catch (error) {
     byId("trouble").textContent = `The 3D view needs WebGL 2, and could not start: ${error}`;
     return null;

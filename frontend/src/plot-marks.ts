@@ -2,6 +2,8 @@
 import uPlot from "uplot";
 import type { Limit, Mark, Numbers, Step } from "./data";
 
+type Band = Pick<Step, "start" | "end" | "name">;
+
 export const INK = "#1f5fa8";
 const COLOURS: Record<string, string> = { bound: "#c62f25", goal: "#12805c", failure: "#c62f25" };
 const AMBER = "#b87400";
@@ -16,20 +18,34 @@ function clipped(plot: uPlot, draw: (pen: CanvasRenderingContext2D) => void): vo
   pen.restore();
 }
 
-function dashed(pen: CanvasRenderingContext2D, colour: string, path: string): void {
-  Object.assign(pen, { strokeStyle: colour, lineWidth: uPlot.pxRatio });
-  pen.setLineDash([5 * uPlot.pxRatio, 3 * uPlot.pxRatio]);
-  pen.stroke(new Path2D(path));
+/** One that is too brief for dashes, as a check is, becomes a short bar. */
+function drawLimit(pen: CanvasRenderingContext2D, colour: string, from: number, to: number, y: number): void {
+  const ratio = uPlot.pxRatio;
+  const extra = Math.max(8 * ratio - (to - from), 0) / 2;
+  Object.assign(pen, { strokeStyle: colour, lineWidth: (extra ? 2 : 1) * ratio });
+  pen.setLineDash(extra ? [] : [5 * ratio, 3 * ratio]);
+  pen.stroke(new Path2D(`M${from - extra} ${y}H${to + extra}`));
 }
 
-/** Every second step is shaded, and each has its name above it where there is room. */
-export function drawSteps(plot: uPlot, steps: Step[]): void {
+/** Steps that overlap become one band, with all their names. */
+export function bandsOf(steps: Step[]): Band[] {
+  const bands: { start: number; end: number; names: Set<string> }[] = [];
+  for (const { start, end, name } of steps.filter((step) => step.end > step.start)) {
+    const last = bands.at(-1);
+    if (last && start < last.end) Object.assign(last, { end: Math.max(last.end, end) }).names.add(name);
+    else bands.push({ start, end, names: new Set([name]) });
+  }
+  return bands.map(({ start, end, names }) => ({ start, end, name: [...names].join(", ") }));
+}
+
+/** Every second band is shaded, and each has its name above it where there is room. */
+export function drawSteps(plot: uPlot, bands: Band[]): void {
   const { left, width, top, height } = plot.bbox;
   const ratio = uPlot.pxRatio;
   let free = 0;
   clipped(plot, (pen) => {
     Object.assign(pen, { font: `${10 * ratio}px system-ui, sans-serif`, textAlign: "left", textBaseline: "bottom" });
-    steps.forEach(({ start, end, name }, index) => {
+    bands.forEach(({ start, end, name }, index) => {
       const from = Math.max(plot.valToPos(start, "x", true), left);
       const to = Math.min(plot.valToPos(end, "x", true), left + width);
       if (index % 2 === 0 && to > from)
@@ -45,10 +61,11 @@ export function drawSteps(plot: uPlot, steps: Step[]): void {
 export function drawLimits(plot: uPlot, limits: Limit[], marks: Mark[]): void {
   const { left, width, top, height } = plot.bbox;
   clipped(plot, (pen) => {
-    for (const { values, kind, start, end } of limits) {
-      const to = end === null ? left + width : plot.valToPos(end, "x", true);
-      for (const y of values.map((value) => plot.valToPos(value, "y", true))) {
-        if (y >= top) dashed(pen, COLOURS[kind]!, `M${plot.valToPos(start, "x", true)} ${y}H${to}`);
+    for (const { values, kind, windows } of limits) {
+      const spans = windows?.map((times) => times.map((time) => plot.valToPos(time, "x", true)));
+      const heights = values.map((value) => plot.valToPos(value, "y", true)).filter((y) => y >= top);
+      for (const [from = left, to = left + width] of spans ?? [[]]) {
+        for (const y of heights) drawLimit(pen, COLOURS[kind]!, from, to, y);
       }
     }
     for (const { time, severity } of marks) {

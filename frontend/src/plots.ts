@@ -3,7 +3,7 @@ import uPlot from "uplot";
 import type { Clock } from "./clock";
 import { extent, indexAt, type PlotData, type Report } from "./data";
 import { add, amount } from "./dom";
-import { drawCurve, drawLimits, drawSteps, INK } from "./plot-marks";
+import { bandsOf, drawCurve, drawLimits, drawSteps, INK } from "./plot-marks";
 
 const HEIGHT = 138;
 const FONT = "11px system-ui, sans-serif";
@@ -72,6 +72,10 @@ export class Plots {
     const plot = this.draw(holder, data, range);
     const [line, dot] = [add(plot.over, "div", "cursor"), add(plot.over, "div", "dot")];
 
+    // A reading must have the digits to tell on which side of a narrow tolerance it is.
+    const widths = data.limits.map(({ values: [low = 0, high = 0] }) => 10 * (high - low)).filter((width) => width > 0);
+    const scale = Math.min(range[1] - range[0], ...widths);
+
     const follow = () => {
       const { time } = this.clock;
       const index = indexAt(data.times, time);
@@ -81,7 +85,7 @@ export class Plots {
       line.hidden = dot.hidden = !isInside || left < -1 || left > plot.over.clientWidth + 1;
       line.style.left = dot.style.left = `${(100 * left) / plot.over.clientWidth}%`;
       dot.style.top = `${plot.valToPos(y, "y")}px`;
-      const value = amount(y, data.unit, range[1] - range[0]);
+      const value = amount(y, data.unit, scale);
       reading.value = !isInside ? "" : data.depth ? `${value} at ${amount(x, "mm", 1)}` : value;
     };
     (plot.hooks.draw ??= []).push(follow);
@@ -96,7 +100,7 @@ export class Plots {
     const { depth, series, times } = data;
     const line: uPlot.Series = { stroke: INK, width: 1.6, pxAlign: 0, points: { show: false } };
     if (data.stepped) line.paths = uPlot.paths.stepped!({ align: 1 });
-    const steps = this.report.steps.filter((step) => step.end > step.start);
+    const bands = bandsOf(this.report.steps);
     const options: uPlot.Options = {
       width: holder.clientWidth || 400,
       height: HEIGHT,
@@ -117,7 +121,7 @@ export class Plots {
       hooks: depth
         ? { draw: [(plot) => drawCurve(plot, depth, series[0])] }
         : {
-            drawClear: [(plot) => drawSteps(plot, steps)],
+            drawClear: [(plot) => drawSteps(plot, bands)],
             draw: [(plot) => drawLimits(plot, data.limits, this.report.marks)],
           },
     };

@@ -35,7 +35,7 @@ export class Replay {
   private followed: Vector3 | null = null;
 
   /** If something went wrong at the clock's time, `blamed` has its nodes. */
-  constructor(data: ReplayData, clock: Clock, blamed: (string | null)[] | null) {
+  constructor(data: ReplayData, clock: Clock, blamed: string[] | null) {
     const isDecided = blamed !== null;
     const model = (this.model = new Model(data));
     // A dropped part may fall for ever, so what came after the decision does not count.
@@ -53,20 +53,28 @@ export class Replay {
     const loads = data.reels.map(({ load }) => load.slice().sort()[Math.floor(0.99 * load.length)] ?? 0);
     this.largestForce = Math.max(...loads, ...model.touches.map((touch) => touch.force.length()), 1e-9);
 
-    const touching = model.touches.flatMap(({ on, by }) => [on, by]).filter((node) => model.moves(node));
+    // A part that lies about elsewhere must not draw the view away from what is to blame.
+    const suspects = (blamed ?? []).flatMap((node) => model.drawnFor(node));
+    const involved = model.touches.filter(
+      ({ on, by }) => !suspects.length || suspects.includes(on) || suspects.includes(by),
+    );
+    const touching = involved.flatMap(({ on, by }) => [on, by]).filter((node) => model.moves(node));
+    const near = model.bounds(suspects);
+    near.expandByScalar(sizeOf(near));
+    const loose = data.parts.find((node) => !suspects.length || near.intersectsBox(model.bounds(model.drawnFor(node))));
     const part =
-      data.section?.through ?? touching.find((node) => data.parts.includes(node)) ?? data.parts[0] ?? touching[0];
+      data.section?.through ??
+      touching.find((node) => data.parts.includes(node)) ??
+      loose ??
+      touching[0] ??
+      suspects[0];
     this.subject = model.drawnFor(part ?? null);
     for (const name of new Set([...data.parts, ...model.links.keys()])) this.follow.add(new Option(name, `=${name}`));
     this.wire(data);
 
-    const action = model.bounds([
-      ...this.subject,
-      ...touching,
-      ...(blamed ?? []).flatMap((node) => model.drawnFor(node)),
-    ]);
+    const action = model.bounds([...this.subject, ...touching, ...suspects]);
     const size = sizeOf(action);
-    for (const { by } of model.touches) if (sizeOf(model.bounds([by])) < LARGE * size) action.union(model.bounds([by]));
+    for (const { by } of involved) if (sizeOf(model.bounds([by])) < LARGE * size) action.union(model.bounds([by]));
     const outward = data.section ? FACING[data.section.axis]! : USUAL;
     if ((isDecided || data.section) && size > 0 && sizeOf(this.swept) > 1.3 * sizeOf(action)) {
       this.stage.frame(action, 1.45, outward);

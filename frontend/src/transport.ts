@@ -6,9 +6,14 @@ import { add, byId } from "./dom";
 export function setUpTransport(report: Report, clock: Clock): void {
   const [play, scrub, speed] = [byId("play"), byId<HTMLInputElement>("scrub"), byId<HTMLSelectElement>("speed")];
   const share = (time: number) => `${(100 * time) / (report.duration || 1)}%`;
-  const times = report.replay.reels[0]!.times;
-  const stepBy = (frames: number) =>
-    clock.seek(times[Math.min(Math.max(indexAt(times, clock.time) + frames, 0), times.length - 1)]!);
+  // To the nearest frame of any region, since their steps may differ.
+  const stepBy = (way: 1 | -1) => {
+    const next = report.replay.reels.map(({ times }) => {
+      const index = indexAt(times, clock.time + way * 1e-8);
+      return way > 0 ? (times[index + 1] ?? clock.duration) : times[index]!;
+    });
+    clock.seek(way > 0 ? Math.min(...next) : Math.max(...next));
+  };
 
   play.onclick = () => clock.toggle();
   speed.onchange = () => (clock.speed = Number(speed.value));
@@ -23,11 +28,13 @@ export function setUpTransport(report: Report, clock: Clock): void {
     .map((step) => {
       const bar = add(byId("strip"), "button", "step", step.name);
       Object.assign(bar.style, { left: share(step.start), width: share(step.end - step.start) });
+      bar.style.setProperty("--lane", String(step.lane));
       bar.title = step.text;
       bar.tabIndex = -1;
       bar.onclick = () => clock.seek(step.start);
       return { bar, step };
     });
+  byId("strip").style.setProperty("--lanes", String(1 + Math.max(0, ...strip.map(({ step }) => step.lane))));
   for (const mark of report.marks) {
     const tick = add(byId("strip"), "span", `tick ${mark.severity}`);
     tick.style.left = share(mark.time);

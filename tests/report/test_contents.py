@@ -59,7 +59,7 @@ def test_jam_opens_at_the_slip_with_force_against_depth_first(tmp_path):
 def test_working_grip_opens_at_its_closest_call(tmp_path):
     data = data_of(saved(run_case("hold", force=20), tmp_path))
     use = plot_of(data, "gripper.FrictionUse")
-    assert data["leading"][0]["title"] == use["title"] and not data["moment"]["decided"]
+    assert data["leading"][0]["title"] == use["title"] and data["moment"]["blamed"] is None
     assert use["series"][0][np.searchsorted(use["times"], data["moment"]["time"])] == approx(
         use["series"][0].max(), abs=1e-3
     )
@@ -141,3 +141,38 @@ def test_runs_that_have_little_to_show_still_get_a_report(tmp_path):
     ):
         page = saved(run_text(text), tmp_path).read_text(encoding="utf-8")
         assert words in page and "<script" not in page
+
+
+STROKES = """
+    nodes:
+      ram: {mass: 1, axis: {slide: x, servo: {kp: 50 N/mm}}, shapes: [{box: [20, 20, 20]}]}
+    program:
+      - repeat:
+          times: 2
+          steps:
+            - parallel: [{wait: 0.3}, {wait: 0.1, label: dwell}]
+            - check: {signal: ram.Position, ends: 3, within: 1}
+    expect: [{signal: ram.Position, stays: [-1, 1], from: dwell, until: dwell}]
+    """
+
+
+def test_limit_is_drawn_only_when_it_is_judged(tmp_path):
+    window, check = plot_of(data_of(saved(run_text(STROKES), tmp_path)), "ram.Position")["limits"]
+    assert np.array(window["windows"]) == approx(np.array([[0, 0.1], [0.3, 0.4]]))
+    assert np.array(check["windows"]) == approx(np.array([[0.3, 0.3], [0.6, 0.6]]))
+    assert check["text"] == "check: to be at 2 to 4 mm"
+
+
+def test_parallel_steps_do_not_hide_each_other(tmp_path):
+    steps = data_of(saved(run_text(STROKES), tmp_path))["steps"]
+    assert [step["lane"] for step in steps if step["end"] > step["start"]] == [0, 1, 0, 1]
+
+
+def test_unmet_expectation_turns_the_view_to_its_node(tmp_path):
+    assert data_of(saved(run_text(STROKES), tmp_path))["moment"]["blamed"] == ["ram"]
+
+
+def test_force_plot_says_when_it_may_lack_a_peak(tmp_path, monkeypatch):
+    monkeypatch.setattr(film, "MAX_BYTES", 1000)
+    text = SLIDE.replace("0.5}]", "2}]") + "expect: [{contact: [block, floor], stays: [0, 99]}]"
+    assert "a peak may be missing" in plot_of(data_of(saved(run_text(text), tmp_path)), "block on floor")["note"]

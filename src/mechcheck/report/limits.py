@@ -13,15 +13,16 @@ from mechcheck.scene import program
 from mechcheck.scene.model import Node, Servo
 from mechcheck.units import SCALE
 
+Bounding = program.Ends | program.Stays | program.Reaches | program.ContactStays | program.NoContact
+
 
 class Limit(NamedTuple):
-    """A `bound` must not be passed, and a `goal` is to be reached. It holds from `start` to `end` [s]."""
+    """A `bound` must not be passed, and a `goal` is to be reached. It holds in its `windows` [s], or else always."""
 
     name: str
     values: tuple[float, ...]
     kind: str = "bound"
-    start: float = 0.0
-    end: float | None = None
+    windows: tuple[tuple[float, float], ...] | None = None
     is_expected: bool = False  # and not the machine's own
 
     def text(self, unit: str) -> str:
@@ -49,19 +50,45 @@ def limits_by_signal(story: Story) -> dict[str, list[Limit]]:
     return limits
 
 
-def limit_of(story: Story, expectation: program.Ends | program.Stays | program.Reaches | program.ContactStays) -> Limit:
-    start = min((span.start for span in story.spans if span.step.label == (expectation.start or "")), default=0.0)
-    ends = [span.end for span in story.spans if span.step.label == (expectation.until or "")]
-    end = ends[-1] if ends else None
+def limit_of(story: Story, expectation: Bounding) -> Limit:
+    is_check = not any(each is expectation for each in story.scene.expect)
+    values: tuple[float, ...]
     match expectation:
         case program.Ends(value=value, within=within):
-            return Limit("to end at", (value - within, value + within), "goal", is_expected=True)
+            name, values, kind = "to be at" if is_check else "to end at", (value - within, value + within), "goal"
         case program.Reaches(value=value):
-            return Limit("to reach", (value,), "goal", start, end, is_expected=True)
+            name, values, kind = "to reach", (value,), "goal"
+        case program.NoContact():
+            name, values, kind = "at most", (0.0,), "bound"
         case _:
-            values = tuple(filter(math.isfinite, (expectation.low, expectation.high)))
-            name = "to stay in" if len(values) == 2 else "at least" if math.isfinite(expectation.low) else "at most"
-            return Limit(name, values, "bound", start, end, is_expected=True)
+            values, kind = tuple(filter(math.isfinite, (expectation.low, expectation.high))), "bound"
+            name = "at least" if math.isfinite(expectation.low) else "at most"
+            name = name if len(values) < 2 else "to be in" if is_check else "to stay in"
+    if not is_check:
+        return Limit(name, values, kind, _windows(story, expectation), is_expected=True)
+    checks = [span for span in story.spans if isinstance(span.step, program.Check)]
+    instants = [span.start for span in checks if getattr(span.step, "expectation", None) is expectation]
+    return Limit(f"check: {name}", values, kind, tuple((time, time) for time in instants), is_expected=True)
+
+
+def _windows(story: Story, expectation: Bounding) -> tuple[tuple[float, float], ...] | None:
+    """In a `repeat`, a window opens and closes in each round."""
+    if expectation.start is None and expectation.until is None:
+        return None
+    events = []
+    for index, (step, start, end) in enumerate(story.spans):
+        if step.label and step.label == expectation.start:
+            events.append((start, index, False))
+        if step.label and step.label == expectation.until and end is not None:
+            events.append((end, index, True))
+    windows, opened = [], None if expectation.start else 0.0
+    for time, _, closes in [*sorted(events), (story.duration, 0, True)]:
+        if closes and opened is not None:
+            windows.append((opened, time))
+            opened = None
+        elif not closes and opened is None:
+            opened = time
+    return tuple(windows)
 
 
 def _of_node(node: Node) -> Iterator[tuple[str, str, tuple[float, ...]]]:

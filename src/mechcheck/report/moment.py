@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from mechcheck.machine.wording import figure
 from mechcheck.report.depth import Insertion
-from mechcheck.report.limits import Limit
+from mechcheck.report.limits import Limit, expectations_of
 from mechcheck.report.story import Story
 from mechcheck.report.thinning import with_peaks_within
+from mechcheck.scene import program
 
 WORTH_SHOWING = 0.05  # of a limit
 SINKING = 0.2  # [s] at the start, in which a servo's error is only that it has not sagged yet
@@ -42,6 +43,22 @@ def moment_of(story: Story, verdict: str, limits: Mapping[str, list[Limit]], ins
     if inserted:
         return Moment(float(inserted[0].times[inserted[0].force.argmax()]), "the highest force of the insertion")
     return Moment(story.duration, "the end of the run")
+
+
+def blamed(story: Story, document: Mapping[str, Any]) -> list[str] | None:
+    """The nodes of the problems and unmet expectations that decided the run, if any did."""
+    if (time := story.decided_at) is None:
+        return None
+    names = [found["node"] for found in document["problems"] if found["time"] == time and found["severity"] != "note"]
+    for expected, outcome in zip(expectations_of(story), document["expectations"], strict=True):
+        if outcome["met"] is False and outcome["time"] == time:
+            if isinstance(expected, program.Held):
+                names.append(expected.grip)
+            elif isinstance(expected, program.ContactStays | program.NoContact):
+                names += expected.between
+            elif isinstance(expected, program.Ends | program.Stays | program.Reaches):
+                names.append(story.scene.signals[expected.signal].node)
+    return [name for name in dict.fromkeys(names) if name in story.scene.nodes]
 
 
 def _shares(story: Story, limits: Mapping[str, list[Limit]]) -> Iterator[tuple[float, float, str]]:

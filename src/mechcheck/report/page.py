@@ -17,7 +17,7 @@ from mechcheck.machine.wording import figure
 from mechcheck.report.blob import Blob
 from mechcheck.report.depth import insertions
 from mechcheck.report.limits import limits_by_signal
-from mechcheck.report.moment import moment_of
+from mechcheck.report.moment import blamed, moment_of
 from mechcheck.report.plots import Plotter
 from mechcheck.report.replay import replay_of
 from mechcheck.report.steps import timeline
@@ -68,7 +68,7 @@ def _shown(story: Story, document: Mapping[str, Any]) -> dict[str, Any]:
     marks = [found for found in document["problems"] if found["time"] is not None and found["severity"] != "note"]
     data = {
         "duration": story.duration,
-        "moment": {"time": moment.time, "caption": moment.caption, "decided": story.decided_at is not None},
+        "moment": {"time": moment.time, "caption": moment.caption, "blamed": blamed(story, document)},
         "steps": timeline(story),
         "marks": [{key: found[key] for key in ("time", "code", "severity", "node")} for found in marks],
         "leading": plotter.leading(inserted, moment.signal),

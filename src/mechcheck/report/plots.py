@@ -133,13 +133,19 @@ class Plotter:
                 on, by = footage.touches["on"], footage.touches["by"]
                 between = footage.touches["load"] * ((a[on] & b[by]) | (a[by] & b[on]))
                 times, loads = footage.times, np.bincount(footage.frame_of, between, len(footage.times)).astype(float)
-        limits = [limit_of(story, expectation)] if isinstance(expectation, program.ContactStays) else []
-        return self._plot(f"{one} on {other}", "N", times, [loads], limits) | {"note": "the normal force"}
+        plot = self._plot(f"{one} on {other}", "N", times, [loads], [limit_of(story, expectation)])
+        return plot | {"note": f"the normal force{self._gaps(one)}"}
 
     def _depth(self, each: Insertion) -> Plot:
         title = "Force against depth"
         plot = self._plot(title, "N", each.times, [each.force, 1e3 * each.depth], [])
-        return plot | {"note": f"{each.part} into {each.into}", "depth": plot["series"].pop()}
+        return plot | {"note": f"{each.part} into {each.into}{self._gaps(each.part)}", "depth": plot["series"].pop()}
+
+    def _gaps(self, node: str) -> str:
+        """A plot that is made from a region's footage lacks the frames that a very long run did not keep."""
+        thinned = [name for footage in self._story.footage if footage.is_thinned for name in footage.nodes]
+        is_thinned = any(self._story.is_under(name, node) for name in thinned)
+        return "; from some steps only, so a peak may be missing" if is_thinned else ""
 
     def _plot(self, title: str, unit: str, times: Floats, columns: list[Floats], limits: list[Limit]) -> Plot:
         kept = kept_points(columns, self._buckets)
@@ -157,5 +163,5 @@ class Plotter:
 
 def _limit(limit: Limit, unit: str) -> dict[str, Any]:
     """A force limit or a stop that is far off would only flatten the plot, and so is not `always` in view."""
-    drawn = {key: getattr(limit, key) for key in ("values", "kind", "start", "end")}
+    drawn = {key: getattr(limit, key) for key in ("values", "kind", "windows")}
     return drawn | {"text": limit.text(unit), "always": limit.is_expected or len(limit.values) == 1}

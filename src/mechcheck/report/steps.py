@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from typing import Any
 
 from mechcheck.machine.wording import amount, figure
@@ -12,18 +13,23 @@ from mechcheck.units import SCALE
 
 
 def timeline(story: Story) -> list[dict[str, Any]]:
-    """Those that ran. `name` is short, for a narrow place."""
+    """Those that ran. `name` is short, for a narrow place. Steps that run side by side differ in their `lane`."""
     entries = []
+    busy_until: dict[int, float] = {}
     for step, start, end in story.spans:
         if not isinstance(step, program.Parallel | program.Repeat):
             text = _words(story.scene, step)
+            end = story.duration if end is None else end
+            lane = next(lane for lane in itertools.count() if busy_until.get(lane, start) <= start)
+            busy_until[lane] = end
             entries.append(
                 {
                     "name": step.label or text.partition(" → ")[0],
                     "text": f"{step.label}: {text}" if step.label else text,
                     "line": step.where.line,
                     "start": start,
-                    "end": story.duration if end is None else end,
+                    "end": end,
+                    "lane": lane,
                 }
             )
     return entries
