@@ -5,7 +5,7 @@ import type { Limit, Mark, Numbers, Step } from "./data";
 type Band = Pick<Step, "start" | "end" | "name">;
 
 export const INK = "#1f5fa8";
-const COLOURS: Record<string, string> = { bound: "#c62f25", goal: "#12805c", failure: "#c62f25" };
+const COLOURS: Record<string, string> = { bound: "#c62f25", goal: "#12805c", failure: "#c62f25", allowed: "#5d6976" };
 const AMBER = "#b87400";
 
 function clipped(plot: uPlot, draw: (pen: CanvasRenderingContext2D) => void): void {

@@ -176,3 +176,24 @@ def test_force_plot_says_when_it_may_lack_a_peak(tmp_path, monkeypatch):
     monkeypatch.setattr(film, "MAX_BYTES", 1000)
     text = SLIDE.replace("0.5}]", "2}]") + "expect: [{contact: [block, floor], stays: [0, 99]}]"
     assert "a peak may be missing" in plot_of(data_of(saved(run_text(text), tmp_path)), "block on floor")["note"]
+
+
+def test_part_that_went_in_freely_and_is_nudged_aside_has_no_depth_plot(tmp_path):
+    text = (EXAMPLES / "insert.yaml").read_text().replace("offset: 0.4", "offset: 0").replace("10.05", "10.4")
+    nudge = "  - wait: 0.3\n  - {move: {x: -100.25}, speed: 2}\n  - wait: 0.2"
+    result = mechcheck.run(mechcheck.load(_written(tmp_path, text.replace("  - wait: 0.3", nudge))), confirm=False)
+    data = data_of(saved(result, tmp_path))
+    assert "fixture" in {by for _, by, *_ in touches_at(data, data["duration"])}
+    assert all(plot["depth"] is None for plot in data["leading"])
+
+
+def test_allowed_failure_is_not_marked_as_the_cause(tmp_path):
+    text = (EXAMPLES / "jam.yaml").read_text() + "allow: [{code: grip-slip}]"
+    data = data_of(saved(mechcheck.run(mechcheck.load(_written(tmp_path, text)), confirm=False), tmp_path))
+    assert [mark["severity"] for mark in data["marks"] if mark["code"] == "grip-slip"] == ["allowed"]
+    assert data["replay"]["section"] == {"axis": 1, "through": "pin"}  # also in the run's last instant
+
+
+def _written(folder, text):
+    (folder / "scene.yaml").write_text(text)
+    return folder / "scene.yaml"

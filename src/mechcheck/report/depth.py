@@ -38,7 +38,7 @@ def insertions(story: Story) -> list[Insertion]:
     jaws = {story.scene.link(jaw) for node in story.scene.nodes.values() if node.grip for jaw in node.grip.jaws}
     found = [each for footage in story.footage for each in _in_region(footage, jaws - {None})]
     decided = -1.0 if story.decided_at is None else story.decided_at
-    return sorted(found, key=lambda each: (not each.met <= decided <= each.times[-1], -each.depth.max()))
+    return sorted(found, key=lambda each: (not each.met <= decided <= each.times[-1] + 1e-9, -each.depth.max()))
 
 
 def _in_region(footage: Footage, jaws: set[str | None]) -> Iterator[Insertion]:
@@ -83,13 +83,18 @@ def _from(footage: Footage, first: int, touches: Any, frames: Any, is_held: bool
     inside = (frames >= first) & (frames <= last)
     if not is_held and depth[frames[inside]].max() < LEAST_DEPTH:
         return None
+    away = np.linalg.norm(places[:first] - places[first], axis=1)
+    came = np.flatnonzero(away > LEAST_DEPTH)
+    # A part that came one way and was then nudged another, as by opening jaws, is not going into anything.
+    if depth[frames[inside]].max() < LEAST_DEPTH and len(came) and -depth[came[-1]] < 0.5 * away[came[-1]]:
+        return None
     last = last if is_held else int(frames[inside].max())
     forces = np.einsum("nij,ni->nj", rotations[frames[inside]], touches["force"][inside].astype(float))
     force = np.bincount(frames[inside], -forces @ direction, len(times)).astype(float)
     sideways = forces - np.outer(forces @ direction, direction)
     across = np.linalg.eigh(sideways.T @ sideways)[1][:, -1] * (np.abs(sideways).max() > 1e-6)
     lead = max(0.1 * depth[first : last + 1].max(), LEAST_DEPTH)
-    far = np.flatnonzero(depth[:first] < -lead)
+    far = np.flatnonzero(away > lead)
     lead_in = np.arange(int(far[-1]) if len(far) else before, first + 1)
     # The first touch comes twice, since the force sets in there and not on the way to it.
     shown = np.append(lead_in, np.arange(first, last + 1))

@@ -60,6 +60,11 @@ def _prose(text: str) -> Markup:
     return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(text))))
 
 
+def _mark(found: Mapping[str, Any]) -> dict[str, Any]:
+    severity = "allowed" if found.get("allowed") else found["severity"]
+    return {key: found[key] for key in ("time", "code", "node")} | {"severity": severity}
+
+
 def _shown(story: Story, document: Mapping[str, Any]) -> dict[str, Any]:
     blob, limits, inserted = Blob(), limits_by_signal(story), insertions(story)
     moment = moment_of(story, document["verdict"], limits, inserted)
@@ -70,7 +75,7 @@ def _shown(story: Story, document: Mapping[str, Any]) -> dict[str, Any]:
         "duration": story.duration,
         "moment": {"time": moment.time, "caption": moment.caption, "blamed": blamed(story, document)},
         "steps": timeline(story),
-        "marks": [{key: found[key] for key in ("time", "code", "severity", "node")} for found in marks],
+        "marks": [_mark(found) for found in marks],
         "leading": plotter.leading(inserted, moment.signal),
         "groups": plotter.by_node(),
         "replay": replay,

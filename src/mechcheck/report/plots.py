@@ -74,7 +74,7 @@ class Plotter:
 
     def _subjects(self, closest: str | None) -> Iterator[Subject]:
         story, problems = self._story, self._document["problems"]
-        for found in problems:
+        for found in sorted(problems, key=lambda found: bool(found.get("allowed"))):
             signals = filter(self._matters, (f"{found['node']}.{field}" for field in EXPLAINING.get(found["code"], ())))
             yield from sorted(signals, key=lambda signal: not self._passed_its_limit(signal))
             if found["code"] == "wait-timeout":

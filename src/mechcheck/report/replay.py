@@ -154,7 +154,7 @@ def _box(story: Story, region: Region, figures: Sequence[Figure]) -> dict[str, A
 def _section(inserted: Sequence[Insertion], moment: float) -> dict[str, Any] | None:
     """A cut through a part that is inside something at that moment, in the plane in which the walls push it."""
     for each in inserted:
-        if each.met <= moment <= each.times[-1] and each.depth.max() >= LEAST_DEPTH:
+        if each.met <= moment <= each.times[-1] + 1e-9 and each.depth.max() >= LEAST_DEPTH:
             scores = 2 * np.abs(each.direction) + np.abs(each.across) - (0.0, 0.01, 0.0)
             return {"axis": int(scores.argmin()), "through": each.part}
     return None
