@@ -32,7 +32,7 @@ nodes:
   z:
     at: [0, 0, 2]
     mass: 2
-    axis: {slide: -z, speed: 20, acceleration: 500, servo: {kp: 200 N/mm, force_limit: 300}}
+    axis: {slide: -z, speed: 20, acceleration: 500, servo: {kp: 200 N/mm, force_limit: 300, arrival_tolerance: 0.5}}
     nodes:
       gripper:
         rotate: [0, =tilt, 0]

@@ -200,7 +200,7 @@ class LiveRun(Simulation):
                 before = f"It worked up to its end at {seconds(self._ended_at)}"
                 standing = Standing("inconclusive", f"{before}, but afterwards {later[0]}.")
         else:
-            outcomes = tuple(self._expectations.certain_outcomes()) if self.has_program else ()
+            outcomes = tuple(self._expectations.certain_outcomes())
             decision, summary, _ = verdict.decide(found, failures, [each for each in outcomes if each.met is False])
             is_open = decision == "works"
             standing = Standing("open", "Nothing has given way.") if is_open else Standing(decision, f"{summary}.")
