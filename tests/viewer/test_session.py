@@ -5,6 +5,7 @@ import pytest
 from viewer.playing import codes, example, play
 
 import mechcheck
+from mechcheck.machine.wording import seconds
 from mechcheck.runs.live import KEPT_ROWS, Refused, Standing
 from mechcheck.viewer import markup
 from mechcheck.viewer.pacing import FRAME, Pacer
@@ -157,3 +158,10 @@ def test_saving_names_the_forced_signals_that_it_releases(session_of):
     session.file.write_text("format: 1\n" + BALL.replace("ball:", "marble:"), encoding="utf-8")
     notice_saves(session)
     assert session.notice == "Read scene.yaml again. No longer forced: ball.Z."
+
+
+def test_a_run_without_a_program_plays_on_and_says_when_it_was_judged(session_of):
+    session = session_of("gravity: 0\n" + BALL)
+    end = mechcheck.run(session.scene, confirm=False).time[-1]
+    play(session, end + 0.1)
+    assert session.playing and session.notice == f"With no program, the run was judged at {seconds(end)}."

@@ -195,8 +195,11 @@ class Session:
     def _step(self) -> None:
         run = self.live
         self.pendant.resume()
-        if run.step() and run.scene.program:
+        has_ended = run.step()
+        if has_ended and run.scene.program:
             self.playing, self.notice = False, f"The run ended at {seconds(run.time)}. Play goes on from there."
+        elif has_ended:
+            self.notice = f"{self.notice} With no program, the run was judged at {seconds(run.time)}.".lstrip()
         if run.halted:
             self.playing = False
             self._check_engine()
