@@ -29,7 +29,7 @@ def test_a_taken_port_is_named():
 
 def test_a_missing_extra_is_named():
     script = "import sys; sys.modules['viser'] = None; from mechcheck.__main__ import main; main()"
-    assert "mechcheck[view]" in refusal(sys.executable, "-c", script, "view", SHOVE)
+    assert ".[view]" in refusal(sys.executable, "-c", script, "view", SHOVE)
 
 
 def test_what_no_saving_could_mend_ends_it(tmp_path):

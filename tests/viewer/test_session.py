@@ -37,6 +37,19 @@ def test_an_end_value_is_not_judged_before_the_end(session_of):
     assert [outcome.met for outcome in session.standing().expectations] == [None, None]
 
 
+def test_overload_by_hand_fails_as_played_where_there_is_no_program(session_of):
+    servo = "{kp: 100 N/mm, force_limit: 50, following_error: {limit: 0.5}}"
+    session = session_of(f"""
+nodes:
+  wall: {{at: [12, 0, 0], shapes: [{{box: [10, 10, 10]}}]}}
+  ram: {{mass: 1, shapes: [{{box: [10, 10, 10]}}], axis: {{slide: x, servo: {servo}}}}}
+""")
+    play(session, 0.01)
+    session.run.force("ram.Setpoint", 5)
+    play(session, 0.5)
+    assert "As played, it fails: ram overloaded" in session.standing().summary
+
+
 def test_a_broken_limit_fails_at_once(session_of):
     session = session_of(BALL + "program: [{wait: 5}]\nexpect: [{signal: ball.Z, stays: [-10, 1]}]")
     play(session, 0.1)  # it falls 49 mm

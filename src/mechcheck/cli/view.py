@@ -25,7 +25,7 @@ def view(
     It follows the file as you save it. Ctrl-C ends it.
     """
     if importlib.util.find_spec("viser") is None:
-        _refuse('The viewer needs the extra `view`. Install it with: pip install "mechcheck[view]"')
+        _refuse('The viewer needs the extra `view`. Install it, in mechcheck\'s folder: pip install ".[view]"')
     from mechcheck.viewer import server
     from mechcheck.viewer.page import Page
     from mechcheck.viewer.session import Session

@@ -191,7 +191,8 @@ class LiveRun(Simulation):
                 grip.finish()
         failures = [verdict.mark_allowed(self.scene, failure) for failure in self._journal.failures]
         found = [*self._journal.problems, *(f.problem for f in failures), *evidence.touched_pairs(self._stations)[1]]
-        if ending := self._ending:
+        # Without a program the run ended with its first step, which says nothing of what a person did later.
+        if (ending := self._ending) and (self.scene.program or not self._by_hand):
             outcomes = ending.expectations
             found += [entry for entry in ending.problems if entry.code == "ended-early"]
             standing = Standing(ending.verdict, f"{ending.summary}.")

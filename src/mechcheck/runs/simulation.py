@@ -210,6 +210,6 @@ def _checked(signal: Signal, value: float) -> float:
         number = math.nan
     fits = {"bool": number in (0, 1), "int": number.is_integer(), "float": abs(number) < 1e12}[signal.type]
     if not fits:
-        wanted = {"bool": "0 or 1", "int": "a whole number", "float": "a finite number"}[signal.type]
+        wanted = {"bool": "0 or 1", "int": "a whole number", "float": "a finite number under 1e12"}[signal.type]
         raise ValueError(f"{signal.name} takes {wanted}, not {value!r}.")
     return number
