@@ -11,6 +11,7 @@ from scenes import codes, final, find
 import mechcheck
 
 EXAMPLES = Path(mechcheck.__file__).parent / "examples"
+SCENES = [path for path in sorted(EXAMPLES.glob("*.yaml")) if "\nnodes:" in path.read_text(encoding="utf-8")]
 # The verdict as it is, then with each suggested setting.
 VERDICTS = {
     "arm": ["works", "fails", "fails"],
@@ -30,7 +31,7 @@ def run(name, **params):
     return mechcheck.run(mechcheck.load(EXAMPLES / f"{name}.yaml", params))
 
 
-@pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", SCENES, ids=lambda path: path.stem)
 def test_example_and_its_variations(path):
     text = path.read_text(encoding="utf-8")
     settings = [{}, *({name: float(value)} for name, value in re.findall(r"--set (\w+)=(\S+)", text))]

@@ -12,14 +12,14 @@ from typing import Annotated
 
 import typer
 
-from mechcheck.cli import check, explain, export, inspect, lab, new, run, view
+from mechcheck.cli import check, explain, export, fit, inspect, lab, margin, new, run, study, view
 from mechcheck.cli.common import EXIT, print_json, usage_problem
 from mechcheck.runs.result import Result
 from mechcheck.runs.runner import invalid
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (run.run, view.view, check.check, new.new, export.export, inspect.inspect, explain.explain, lab.lab):
-    app.command()(command)
+for module in (run, view, margin, study, fit, check, new, export, inspect, explain, lab):
+    app.command()(getattr(module, module.__name__.rpartition(".")[2]))
 
 
 @app.callback(invoke_without_command=True)

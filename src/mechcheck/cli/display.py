@@ -51,27 +51,38 @@ def show_problems(problems: Sequence[Problem]) -> None:
 def show_verdict(verdict: str, summary: str) -> None:
     console = _console()
     line = Text(_fitted(console, f"{verdict.upper()}: {summary}.", "  "))
-    line.stylize(f"bold {VERDICT_STYLES[verdict]}", 0, len(verdict))
+    line.stylize(f"bold {VERDICT_STYLES.get(verdict, '')}", 0, len(verdict))
     console.print(line)
+
+
+def show_remarks(remarks: Sequence[str], style: str) -> None:
+    console = _console()
+    for remark in remarks:
+        console.print(Text(_fitted(console, remark, "  "), style), end="\n\n")
+
+
+def show_rows(rows: Sequence[tuple[str, str, str]], footer: str) -> None:
+    """Each is a mark, its style, and a text."""
+    console, width = _console(), max((len(mark) for mark, _, _ in rows), default=0)
+    for mark, style, text in rows:
+        console.print(Text.assemble((mark.ljust(width), style), f"  {text}"))
+    if rows or footer:
+        console.print(Text(f"{footer}\n" if footer else "", "dim"))
 
 
 def show_result(result: Result) -> None:
     """The verdict comes last, where the eye is."""
-    console = _console()
     show_problems(result.problems[::-1] if result.verdict != "invalid" else result.problems)
     if result.verdict == "invalid":
         errors = sum(entry.severity == "error" for entry in result.problems)
         show_verdict("invalid", f"{errors} mistake{'s' * (errors > 1)}, so nothing was simulated")
         return
-    width = max((len(MARKS[outcome.met][0]) for outcome in result.expectations), default=0)
-    for outcome in result.expectations:
-        mark, style = MARKS[outcome.met]
-        console.print(Text.assemble((mark.ljust(width), style), f"  {outcome.text}: {outcome.detail}"))
-    document = result.to_dict()
+    document, footer = result.to_dict(), ""
     if document["trust"].get("regions"):
         confirmed = "confirmed" if document["trust"]["confirmed"] else "not confirmed"
         overlap = f"largest overlap {document['trust']['max_overlap_mm'] * 1e3:.2f} µm"
-        console.print(Text(f"{result.time[-1]:.2f} s simulated; {overlap}; {confirmed} at half the step\n", "dim"))
+        footer = f"{result.time[-1]:.2f} s simulated; {overlap}; {confirmed} at half the step"
+    show_rows([(*MARKS[each.met], f"{each.text}: {each.detail}") for each in result.expectations], footer)
     show_verdict(result.verdict, result.summary)
 
 
@@ -93,14 +104,14 @@ def progress_bar() -> Iterator[runner.Progress]:
     task = bar.add_task("", total=1.0)
     next_line = started + 4 * LONG_RUN
 
-    def update(share: float, text: str) -> None:
+    def update(share: float | None, text: str) -> None:
         nonlocal next_line
-        if console.is_terminal and (share >= 1.0 or monotonic() > started + LONG_RUN):
-            bar.update(task, completed=share, description=text)
+        if console.is_terminal and (share == 1.0 or monotonic() > started + LONG_RUN):
+            bar.update(task, completed=share or 0.0, description=text)
             bar.start()
         elif not console.is_terminal and monotonic() > next_line:
             next_line = monotonic() + 4 * LONG_RUN
-            console.print(f"{share:4.0%}  {text}")
+            console.print(text if share is None else f"{share:4.0%}  {text}")
 
     try:
         yield update

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import re
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -20,7 +21,7 @@ def new(
     texts = {path.stem: path.read_text(encoding="utf-8") for path in sorted(EXAMPLES.glob("*.yaml"))}
     if example is None:
         for name, text in texts.items():
-            print(f"{name:10}{text.splitlines()[0].lstrip('# ')}")
+            print(f"{name:12}{text.splitlines()[0].lstrip('# ')}")
         print("\nCopy one with: mechcheck new insert")
         return
     name = example.removesuffix(".yaml")
@@ -31,9 +32,14 @@ def new(
         raise typer.Exit(common.EXIT["invalid"])
     # An example's CAD file has its name.
     copies = {folder / path.name: path.read_text(encoding="utf-8") for path in sorted(EXAMPLES.glob(f"{name}.*"))}
+    command = "run"
+    if studied := re.search(r"^scene: (.*)\.yaml$", texts[name], re.MULTILINE):
+        command, scene = "study", folder / f"{studied[1]}.yaml"
+        # One that is there already is the one that it will study.
+        copies |= {} if scene.exists() else {scene: texts[studied[1]]}
     if taken := next((path for path in copies if path.exists()), None):
         print(f"{taken} exists, and is left as it is. Name another folder.", file=sys.stderr)
         raise typer.Exit(common.EXIT["invalid"])
     common.write_files({path: files.text_writer(text) for path, text in copies.items()})
     quote = '"' if " " in str(target) else ""
-    print(f"Wrote {' and '.join(map(str, copies))}. Run it with: mechcheck run {quote}{target}{quote}")
+    print(f"Wrote {' and '.join(map(str, copies))}. Run it with: mechcheck {command} {quote}{target}{quote}")

@@ -9,7 +9,7 @@ import numpy as np
 
 from mechcheck.machine.wording import figure
 from mechcheck.report.depth import Insertion
-from mechcheck.report.limits import Limit, expectations_of
+from mechcheck.report.limits import Limit, expectations_of, limits_by_signal
 from mechcheck.report.story import Story
 from mechcheck.report.thinning import with_peaks_within
 from mechcheck.scene import program
@@ -33,11 +33,23 @@ class Moment(NamedTuple):
     signal: str | None = None
 
 
-def moment_of(story: Story, verdict: str, limits: Mapping[str, list[Limit]], inserted: Sequence[Insertion]) -> Moment:
+class Call(NamedTuple):
+    """`signal` used this `share` of its limit at `time` [s]."""
+
+    share: float
+    time: float
+    signal: str
+
+
+def closest_call(story: Story) -> Call | None:
+    return max(_shares(story, limits_by_signal(story)), default=None)
+
+
+def moment_of(story: Story, verdict: str, inserted: Sequence[Insertion]) -> Moment:
     if story.decided_at is not None:
         return Moment(story.decided_at, "the moment that decided it" if verdict == "fails" else "the first doubt")
-    share, time, signal = max(_shares(story, limits), default=(0.0, 0.0, ""))
-    if share >= WORTH_SHOWING:
+    if (call := closest_call(story)) and call.share >= WORTH_SHOWING:
+        share, time, signal = call
         node, _, field = signal.rpartition(".")
         return Moment(time, f"the closest call: {node} used {figure(100 * share, 2)}% of {WORDS[field]}", signal)
     if inserted:
@@ -61,7 +73,7 @@ def blamed(story: Story, document: Mapping[str, Any]) -> list[str] | None:
     return [name for name in dict.fromkeys(names) if name in story.scene.nodes]
 
 
-def _shares(story: Story, limits: Mapping[str, list[Limit]]) -> Iterator[tuple[float, float, str]]:
+def _shares(story: Story, limits: Mapping[str, list[Limit]]) -> Iterator[Call]:
     """Of each limit of the machine, the largest share that was used, and when."""
     grips = [node.grip for node in story.scene.nodes.values() if node.grip]
     # A jaw's drive is meant to run at its limit.
@@ -75,4 +87,4 @@ def _shares(story: Story, limits: Mapping[str, list[Limit]]) -> Iterator[tuple[f
             if signal.endswith(".FollowingError"):
                 shares[times < SINKING] = 0.0
             at = int(shares.round(3).argmax())
-            yield float(shares[at]), float(times[at]), signal
+            yield Call(float(shares[at]), float(times[at]), signal)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import hashlib
+import math
 import re
 from collections.abc import Mapping
 from pathlib import Path, PureWindowsPath
@@ -51,6 +52,9 @@ def render(template: str, **values: Any) -> str:
     )
     # A report is sent to others, who have no use for the sender's folders.
     environment.filters |= {"figure": figure, "prose": _prose, "file_name": lambda path: PureWindowsPath(path).name}
+    environment.filters["to_hundredth_of"] = lambda value, span: (
+        f"{round(value, 2 - math.floor(math.log10(span or 1))) + 0.0:.9g}"
+    )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "allow_nan": False}
     style = Markup((HERE / "static" / "report.css").read_text(encoding="utf-8"))
     return environment.get_template(template).render(style=style, **values)
@@ -67,7 +71,7 @@ def _mark(found: Mapping[str, Any]) -> dict[str, Any]:
 
 def _shown(story: Story, document: Mapping[str, Any]) -> dict[str, Any]:
     blob, limits, inserted = Blob(), limits_by_signal(story), insertions(story)
-    moment = moment_of(story, document["verdict"], limits, inserted)
+    moment = moment_of(story, document["verdict"], inserted)
     plotter = Plotter(story, document, limits, blob)
     replay, notes = replay_of(story, moment.time, inserted, blob)
     marks = [found for found in document["problems"] if found["time"] is not None and found["severity"] != "note"]

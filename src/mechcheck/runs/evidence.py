@@ -38,6 +38,7 @@ def touched_pairs(stations: Sequence[Station]) -> tuple[list[dict[str, Any]], li
                     "solref": law.solref and list(law.solref),
                     "solimp": law.solimp and list(law.solimp),
                     "assumed_range": law.assumed_range and list(law.assumed_range),
+                    "friction_range": law.friction_range and list(law.friction_range),
                     "why": law.why,
                     "source": law.source,
                     "first_touch_s": round(time, 9),

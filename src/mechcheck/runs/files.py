@@ -68,10 +68,13 @@ def write_json(document: Any, stream: TextIO) -> None:
     stream.write("\n")
 
 
+def inert(text: str) -> str:
+    """A spreadsheet would run a text that starts like a formula."""
+    return f"'{text}" if text.lstrip().startswith(FORMULA_STARTS) else text
+
+
 def write_signals(time: Floats, signals: Mapping[str, Floats], stream: TextIO) -> None:
-    # A spreadsheet would run a name that starts like a formula.
-    names = [f"'{name}" if name.lstrip().startswith(FORMULA_STARTS) else name for name in signals]
-    csv.writer(stream, lineterminator="\n").writerow(["time", *names])
+    csv.writer(stream, lineterminator="\n").writerow(["time", *map(inert, signals)])
     for start in range(0, len(time), CHUNK_ROWS):
         rows = np.column_stack([column[start : start + CHUNK_ROWS] for column in (time, *signals.values())])
         np.savetxt(stream, rows + 0.0, fmt="%.9g", delimiter=",")

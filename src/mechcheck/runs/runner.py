@@ -15,8 +15,8 @@ from mechcheck.runs.simulation import Simulation
 from mechcheck.scene.limits import MAX_SIMULATED_TIME
 from mechcheck.scene.model import Scene
 
-# Called now and then with the share of the program that is done, and what is going on.
-Progress = Callable[[float, str], None]
+# Called now and then with the share that is done, if it is known, and what is going on.
+Progress = Callable[[float | None, str], None]
 REPORT_EVERY = 50  # steps
 
 
@@ -37,22 +37,31 @@ def run_with_progress(scene: Scene, confirm: bool, progress: Progress | None) ->
     return compared(scene, result, finer)
 
 
-def run_once(scene: Scene, refinement: int, progress: Progress | None) -> Result:
-    """With every step divided by `refinement`."""
+def run_once(
+    scene: Scene, refinement: int, progress: Progress | None, *, filmed: bool = True, until_failure: bool = False
+) -> Result:
+    """With every step divided by `refinement`. With `until_failure` it ends once it has certainly failed."""
     try:
-        simulation = Simulation(scene, _refinement=refinement, _filmed=refinement == 1)
+        simulation = Simulation(scene, _refinement=refinement, _filmed=filmed and refinement == 1)
     except SceneError as error:
         return invalid(error, scene)
     step, steps = base_step(scene) / refinement, 0
     # Even a scene without a program takes one step, so that its forces exist.
     while simulation._stations and not simulation._halted and (steps == 0 or not simulation.finished):
-        if simulation.time > 2 * MAX_SIMULATED_TIME:
+        if simulation.time > 2 * MAX_SIMULATED_TIME or (until_failure and _has_failed(simulation)):
             break
         simulation.advance(step)
         steps += 1
         if progress and steps % REPORT_EVERY == 0:
             progress(simulation._program.progress, f"{simulation.time:.1f} s simulated")
     return simulation.result()
+
+
+def _has_failed(simulation: Simulation) -> bool:
+    """Not while a monitor is counting, since what it watches may have begun earlier and so be the cause."""
+    failures = (verdict.mark_allowed(simulation._scene, each) for each in simulation._journal.failures)
+    has_failed = simulation._expectations.is_broken or any(not each.problem.allowed for each in failures)
+    return has_failed and not any(station.counting for station in simulation._stations)
 
 
 def invalid(error: SceneError, scene: Scene | None = None) -> Result:

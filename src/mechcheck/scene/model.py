@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from mechcheck.poses import Pose, Vec3
 from mechcheck.problems import Location, Problem
@@ -184,6 +184,13 @@ class Allowance:
     node: str | None = None
 
 
+class Friction(NamedTuple):
+    """The sliding friction that surfaces of these profiles have between them."""
+
+    profiles: frozenset[str]
+    value: float
+
+
 @dataclass(frozen=True, kw_only=True)
 class Scene:
     """One operation, as `mechcheck.load` returns it. Only `name`, `params` and `problems` are public."""
@@ -204,6 +211,7 @@ class Scene:
     problems: tuple[Problem, ...]  # found while reading; an error here takes out only its node's region
     ties: tuple[Tie, ...] = ()
     apart: frozenset[frozenset[str]] = frozenset()  # pairs of nodes whose own shapes do not collide
+    varied_frictions: Mapping[Friction, float] = field(default_factory=dict)  # what a margin tries in their place
 
     def lineage(self, name: str) -> Iterator[Node]:
         """The node, then its parent, and so on up."""

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from mechcheck.problems import Problem, problem
 from mechcheck.scene.compliance import combine
-from mechcheck.scene.model import Scene
+from mechcheck.scene.model import Friction, Scene
 from mechcheck.scene.profiles import DIMENSIONS, INLINE_SUFFIX, Dimensions, Pair, Profile, Side
 from mechcheck.scene.roles import ROLES, Assumed
 
@@ -42,6 +42,7 @@ class PairLaw:
     why: str  # such as "profile pad has the higher priority"
     source: str | None  # what the winning profile or pair says of its numbers
     assumed_range: tuple[float, float] | None  # the plausible range, where the friction is the library's
+    friction_range: tuple[float, float] | None = None  # the same, where the scene states it
     stiffness: float | None = None
     damping_ratio: float = 1.0
     solref: tuple[float, float] | None = None
@@ -58,6 +59,7 @@ class _Choice(NamedTuple):
     library: Assumed | None = None
     beaten: Surface | None = None
     winner: Surface | None = None
+    stated: tuple[float, float] | None = None
 
 
 def priority_of(profile: Profile) -> int:
@@ -90,13 +92,16 @@ class Pairing:
         first, second = self._profile(a), self._profile(b)
         compliance = combine(first, second, priority_of(first) - priority_of(second))
         return PairLaw(
-            friction=slide.value,
+            friction=self._scene.varied_frictions.get(
+                Friction(frozenset((a.profile, b.profile)), slide.value), slide.value
+            ),
             spin_friction=spin.value,
             roll_friction=roll.value,
             dimensions=dimensions,
             why="; ".join(reason for reason in (slide.why, compliance.why) if reason),
             source=slide.source,
             assumed_range=slide.library.plausible if slide.library else None,
+            friction_range=slide.stated,
             stiffness=compliance.stiffness,
             damping_ratio=compliance.damping_ratio,
             solref=compliance.solref,
@@ -167,7 +172,7 @@ class Pairing:
     def _choose(self, name: _Friction, a: Surface, b: Surface, entries: list[Pair]) -> _Choice:
         for pair in entries:
             if (value := getattr(pair, name)) is not None:
-                return _Choice(value, f"{_entry_name(pair)} gives it", pair.source)
+                return _Choice(value, f"{_entry_name(pair)} gives it", pair.source, stated=pair.friction_range)
         deciders = self._deciders(a, b)
         # A frictionless surface has no library number to offer while the other surface has one.
         offering = [surface for surface in deciders if self._written(surface, name) != 0] or deciders
@@ -183,7 +188,7 @@ class Pairing:
         else:
             why = f"{_called(winner)} has the higher value at equal priority"
         if is_written:
-            return _Choice(value, why, self._profile(winner).source)
+            return _Choice(value, why, self._profile(winner).source, stated=self._profile(winner).friction_range)
         library: Assumed = getattr(ROLES[self._profile(winner).role], name)
         beaten = loser if self._written(loser, name) not in (None, value) else None
         return _Choice(value, why, f"assumed: {library.origin}", library, beaten, winner)

@@ -32,6 +32,7 @@ class Profile:
 
     role: str = "workpiece"
     friction: float | None = None
+    friction_range: tuple[float, float] | None = None
     spin_friction: float | None = None
     roll_friction: float | None = None
     dimensions: Dimensions | None = None
@@ -57,12 +58,18 @@ class Profile:
                 raise ValueError(f"{name} must be a finite number, 0 or more; it is {value!r}.")
         if self.stiffness == 0:
             raise ValueError("stiffness must be above 0; leave it out for a rigid surface.")
-        for name, check in (("solref", check_solref), ("solimp", check_solimp)):
+        for name, check in (
+            ("friction_range", check_friction_range),
+            ("solref", check_solref),
+            ("solimp", check_solimp),
+        ):
             if (values := getattr(self, name)) is not None:
                 check(values)
                 object.__setattr__(self, name, tuple(float(value) for value in values))
         if self.stiffness is not None and self.uses_solver_terms:
             raise ValueError("Give the compliance as stiffness, or as solref, solimp and margin, but not both ways.")
+        if self.friction_range is not None and self.friction is None:
+            raise ValueError("friction_range has no effect without friction.")
         if self.damping_ratio is not None and self.stiffness is None:
             raise ValueError("damping_ratio has no effect without stiffness.")
         if self.solmix is not None and not self.uses_solver_terms:
@@ -99,6 +106,11 @@ def _has_numbers(values: Sequence[float], count: int) -> bool:
     return hasattr(values, "__len__") and len(values) == count and all(is_finite_number(value) for value in values)
 
 
+def check_friction_range(values: Sequence[float]) -> None:
+    if not (_has_numbers(values, 2) and 0 <= values[0] < values[1]):
+        raise ValueError("friction_range is the lowest plausible friction, 0 or more, and then the highest.")
+
+
 def check_solref(values: Sequence[float]) -> None:
     if not (_has_numbers(values, 2) and (min(values) > 0 or (values[0] < 0 and values[1] <= 0))):
         raise ValueError("solref is a time constant and a damping ratio, both above 0, or −stiffness and −damping.")
@@ -125,6 +137,7 @@ class Pair:
     between: tuple[Side, Side]
     collide: bool | None = None
     friction: float | None = None
+    friction_range: tuple[float, float] | None = None
     spin_friction: float | None = None
     roll_friction: float | None = None
     dimensions: Dimensions | None = None

@@ -73,11 +73,21 @@ def frictions(form: FrictionForm) -> dict[str, Any]:
     """The fields that a `Profile` and a `Pair` share."""
     return {
         "friction": si(form.friction, FRICTION, "not negative"),
+        "friction_range": _friction_range(form),
         "spin_friction": si(form.spin_friction, FRICTION_LENGTH, "not negative"),
         "roll_friction": si(form.roll_friction, FRICTION_LENGTH, "not negative"),
         "dimensions": form.dimensions,
         "source": form.source.text if form.source else None,
     }
+
+
+def _friction_range(form: FrictionForm) -> tuple[float, float] | None:
+    if form.lacks("friction"):
+        form.refuse_idle(["friction_range"], "without `friction`", "Add the typical value as `friction`.")
+    ends = vector(form.friction_range, FRICTION, "not negative")
+    if ends and ends[0] >= ends[1]:
+        form.refuse("friction_range", "This range is empty.", "Write the lower end first.")
+    return (ends[0], ends[1]) if ends else None
 
 
 def _profile(form: ProfileForm, default_role: str) -> Profile:

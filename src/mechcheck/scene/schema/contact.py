@@ -14,6 +14,7 @@ TwoNames = Annotated[list[Word], entries(2), sized(2, 2)]
 
 class FrictionForm(Form):
     friction: Amount | None = about("Coulomb's coefficient.")
+    friction_range: Two | None = about("Its lowest and highest plausible value, which `mechcheck margin` tries.")
     spin_friction: Amount | None = about("The limit torque about the normal per normal force: a length, with its unit.")
     roll_friction: Amount | None = about("The limit torque of rolling per normal force: a length, with its unit.")
     dimensions: Annotated[Dimensions, choice(Dimensions)] | None = about("Which of the three frictions act.")

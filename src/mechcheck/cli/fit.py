@@ -1,0 +1,62 @@
+from __future__ import annotations
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from mechcheck.cli import common, display, many
+from mechcheck.problems import Location, SceneError, problem
+from mechcheck.runs import files
+
+
+def fit(
+    scene_file: common.SceneFile,
+    tests_file: Annotated[Path, typer.Argument(metavar="TESTS", help="A CSV table of tests.", show_default=False)],
+    vary: Annotated[list[str], typer.Option(metavar="NAME=LOW..HIGH", help="The parameter that is the friction.")],
+    settings: common.Settings = None,
+    decimal: Annotated[Literal["point", "comma"] | None, typer.Option(help="Where the table leaves it open.")] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the profile to this new file.")] = None,
+    workers: many.Workers = None,
+    as_json: common.AsJson = False,
+) -> None:
+    """Find the friction from tests on the real thing.
+
+    Exit status: 0 found, 2 bad input, 3 the tests do not settle it.
+    """
+    from mechcheck.scene.syntax.tables import TableError
+    from mechcheck.study import fit as fitting
+    from mechcheck.study.pool import LocalPool
+    from mechcheck.study.tests_table import read_tests
+
+    with many.refusing(as_json), closing(LocalPool(workers)) as pool:
+        if out and out.exists():
+            raise common.usage_problem(f"{out} exists, and is left as it is.", "Name a new file.")
+        scene, task, name, bounds = many.varied_scene(scene_file, settings, vary)
+        if bounds[0] <= 0:
+            raise common.usage_problem("The range must lie above 0.", f"Write it like --vary {name}=0.05..1.")
+        try:
+            tests, notes = read_tests(tests_file, scene, name, decimal)
+        except TableError as error:
+            remedy = error.remedy.replace("write `decimal: ", "add `--decimal ").replace("`decimal`", "`--decimal`")
+            where = Location(str(tests_file), error.line)
+            raise SceneError([problem("scene-invalid", error.message, remedy=remedy, where=where)]) from None
+        if both := sorted(task.params.keys() & {name, *dict(tests[0].params)}):
+            raise common.usage_problem(f"--set gives {both[0]}, which is fitted or is in the table.", "Leave it out.")
+        display.announce_compilation(scene)
+        with many.counting() as progress:
+            document = fitting.fit(pool, task, name, bounds, tests, progress)
+        is_found = document["value"] is not None
+        document["warnings"] = [*notes, *document["warnings"]]
+        document["profile"] = fitting.scene_lines(task, document, tests_file.name) if is_found else None
+    if as_json:
+        common.print_json(document)
+    else:
+        display.show_remarks(document["warnings"], "yellow")
+        if is_found:
+            print(f"For the scene:\n\n{document['profile']}")
+        display.show_verdict("measured" if is_found else "inconclusive", document["summary"])
+    if out and is_found:
+        common.write_files({out: files.text_writer(document["profile"])})
+    raise typer.Exit(0 if is_found else 3)

@@ -1,0 +1,91 @@
+from __future__ import annotations
+
+from contextlib import closing
+from itertools import groupby
+from typing import Annotated, Any
+
+import typer
+
+from mechcheck.cli import common, display, many
+from mechcheck.problems import SceneError
+from mechcheck.runs import runner
+
+RANGES = {
+    "stated": "as stated",
+    "library": "the library's range",
+    "factor of two": "half to double, for want of a range",
+}
+SURVIVAL = {True: ("survives", "green"), False: ("DOES NOT SURVIVE", "red"), None: ("not known", "yellow")}
+
+
+def margin(
+    scene_file: common.SceneFile,
+    vary: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=LOW..HIGH", help="Without it, each friction is varied.")
+    ] = None,
+    settings: common.Settings = None,
+    tolerance: Annotated[float, typer.Option(metavar="PERCENT", min=0.001, max=20, help="Of a threshold.")] = 0.5,
+    workers: many.Workers = None,
+    as_json: common.AsJson = False,
+) -> None:
+    """Find where the verdict flips.
+
+    Exit status: 0 if there is an answer, 2 bad input, 3 if the runs could not give one.
+    """
+    from mechcheck.study import frictions, pool
+    from mechcheck.study.margin import margin_in
+
+    with many.refusing(as_json), closing(pool.LocalPool(workers)) as workforce:
+        if vary:
+            scene, task, name, bounds = many.varied_scene(scene_file, settings, vary)
+            display.announce_compilation(scene)
+            with many.counting() as progress:
+                document = margin_in(workforce, task, name, bounds, scene.params[name], tolerance / 100, progress)
+            verdicts = {sample["verdict"] for sample in document["samples"]}
+            status = 0 if verdicts & {"works", "fails"} else 2 if verdicts == {"invalid"} else 3
+        else:
+            scene, task = many.scene_and_task(scene_file, settings)
+            display.announce_compilation(scene)
+            if (result := runner.run(scene)).verdict == "invalid":
+                raise SceneError(result.problems)
+            with many.counting() as progress:
+                document = frictions.survival(workforce, task, result, tolerance / 100, progress)
+            status = 3 if document["survives"] is None else 0
+    if as_json:
+        common.print_json(document)
+    elif vary:
+        _show_sweep(document, status)
+    else:
+        _show_frictions(document)
+    raise typer.Exit(status)
+
+
+def _show_sweep(document: dict[str, Any], status: int) -> None:
+    display.show_remarks([f"{code}: {message}" for code, message in document["remarks"].items()], "dim")
+    rows = []
+    for verdict, group in groupby(document["samples"], key=lambda sample: sample["verdict"]):
+        samples = list(group)
+        span = " to ".join(dict.fromkeys(f"{samples[k]['value']:.6g}" for k in (0, -1)))
+        causes = ", ".join(dict.fromkeys(sample["cause"] for sample in samples if sample["cause"]))
+        rows.append(
+            (verdict, display.VERDICT_STYLES.get(verdict, "yellow"), f"{document['parameter']} {span}  {causes}")
+        )
+    confirmed = "confirmed" if document["confirmed"] else "not confirmed"
+    display.show_rows(rows, f"{len(document['samples'])} runs; {confirmed} at half the step")
+    display.show_remarks(document["warnings"], "yellow")
+    display.show_verdict("inconclusive" if status else "margin", document["summary"])
+
+
+def _show_frictions(document: dict[str, Any]) -> None:
+    rows = []
+    for entry in document["frictions"]:
+        pairs = ", ".join(" on ".join(pair) for pair in entry["between"])
+        span = "{:.3g} to {:.3g}".format(*entry["range"])
+        flips = f": {entry['summary']}" if entry["flips"] else ""
+        text = f"{pairs} at {entry['friction']:g}, tried from {span} ({RANGES[entry['range_from']]}){flips}"
+        rows.append((*SURVIVAL[entry["survives"]], text))
+    corners = len(document["corners"])
+    display.show_rows(rows, f"{corners} combinations of their ends were tried too" if corners else "")
+    display.show_remarks(document["warnings"], "yellow")
+    heading = {True: "survives", False: "depends on friction", None: "inconclusive"}[document["survives"]]
+    display.show_verdict(heading, document["summary"])

@@ -1,0 +1,1 @@
+"""Many runs of one scene: margins, tolerance studies, and friction from tests."""

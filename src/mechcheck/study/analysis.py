@@ -1,0 +1,202 @@
+"""What a study's runs say: how often it works, why not, and what that depends on."""
+
+from __future__ import annotations
+
+import shlex
+import subprocess
+import sys
+from collections import Counter
+from typing import Any
+
+import numpy as np
+from scipy import spatial, stats
+
+from mechcheck.poses import Floats
+from mechcheck.study.plan import Grid
+from mechcheck.study.running import Runs
+from mechcheck.study.trial import DECIDED
+
+FORMAT = 1
+LEVEL = 0.95
+SIGNIFICANT = 0.01
+BINS, MAP_BINS, MOST_POINTS = 10, 12, 400
+
+
+def interval(works: int, undecided: int, count: int) -> list[float]:
+    """Clopper and Pearson's. Its lower end takes every undecided run to fail, and its upper end to work."""
+    ends = (stats.binomtest(k, count).proportion_ci(LEVEL) for k in (works, works + undecided))
+    return [float(end[side]) for side, end in enumerate(ends)]
+
+
+class Analysis:
+    def __init__(self, runs: Runs) -> None:
+        self.runs, self.plan = runs, runs.plan
+        verdicts = np.array([trial.verdict for trial in runs.trials])
+        self.works, self.fails = verdicts == "works", verdicts == "fails"
+
+    def to_dict(self) -> dict[str, Any]:
+        """The document that `study.json` holds, less its provenance."""
+        plan, trials = self.plan, self.runs.trials
+        parameters = sorted(map(self._parameter, plan.vary), key=lambda entry: -(entry["importance"] or 0.0))
+        everything = np.ones(len(trials), dtype=bool)
+        document = {
+            "format": FORMAT,
+            "name": plan.name,
+            # Runs at different points of a grid are no sample of anything.
+            **self._rate(everything, is_sample=not plan.grids),
+            "causes": self._causes(),
+            "parameters": parameters,
+            "grid": self._by_grid_point(),
+            "map": self._map(
+                list(plan.map) or [name for name in plan.vary if name in [p["name"] for p in parameters[:2]]]
+            ),
+            "worst": self._worst(),
+            "recorded": {name: self._figures(name) for name in plan.record},
+            "half_step": {
+                "runs": sum(
+                    plan.is_confirmed(run) and (trial.verdict in DECIDED or trial.cause == "step-dependent")
+                    for run, trial in enumerate(trials)
+                ),
+                "disagreed": sum(trial.cause == "step-dependent" for trial in trials),
+            },
+            "remarks": self._remarks(),
+        }
+        return {"format": FORMAT, "summary": summary_of(document), **document}
+
+    def _counts(self, chosen: Any) -> dict[str, int]:
+        runs, works, fails = (int(mask.sum()) for mask in (chosen, chosen & self.works, chosen & self.fails))
+        return {"runs": runs, "works": works, "fails": fails, "undecided": runs - works - fails}
+
+    def _rate(self, chosen: Any, *, is_sample: bool) -> dict[str, Any]:
+        counts = self._counts(chosen)
+        decided = counts["works"] + counts["fails"]
+        return {
+            **counts,
+            "success_rate": counts["works"] / decided if decided else None,
+            "interval": interval(counts["works"], counts["undecided"], counts["runs"]) if is_sample else None,
+        }
+
+    def _causes(self) -> list[dict[str, Any]]:
+        keys = [(trial.verdict, trial.cause) for trial in self.runs.trials]
+        first = {key: run for run, key in reversed(list(enumerate(keys)))}
+        counts = Counter(key for key in keys if key[0] != "works")
+        ranked = sorted(counts.items(), key=lambda entry: (entry[0][0] != "fails", -entry[1]))
+        return [
+            {"cause": key[1], "runs": count, "example": self._case(first[key])} | {"verdict": key[0]}
+            for key, count in ranked
+        ]
+
+    def _parameter(self, name: str) -> dict[str, Any]:
+        """Its importance is Kolmogorov and Smirnov's distance between its values in failing and in working runs."""
+        values, bins = self.runs.values[name], self._bins(name, BINS)
+        entry: dict[str, Any] = {"name": name, "distribution": self.plan.vary[name].text}
+        entry |= {"importance": None, "significant": False, "fails_when": None}
+        if self.works.any() and self.fails.any():
+            bad, good, marks = np.sort(values[self.fails]), np.sort(values[self.works]), np.unique(values)
+            lead = np.searchsorted(bad, marks, "right") / len(bad) - np.searchsorted(good, marks, "right") / len(good)
+            low, high = max(lead.max(), 0.0), max(-lead.min(), 0.0)
+            both = "at both ends" if lead.argmax() < lead.argmin() else "in the middle"
+            # A grid is complete, so whatever difference it shows is real.
+            is_real = stats.ks_2samp(bad, good, method="asymp" if len(values) > 2000 else "auto").pvalue < SIGNIFICANT
+            significant = bool(is_real if self.plan.scatters else max(low, high) > 1e-9)
+            when = both if min(low, high) > 0.3 * max(low, high) else "low" if low > high else "high"
+            entry |= {"importance": float(max(low, high)), "significant": significant}
+            entry["fails_when"] = when if significant else None
+        return entry | {"bins": [{"range": span, **self._counts(chosen)} for span, chosen in bins]}
+
+    def _bins(self, name: str, count: int) -> list[tuple[list[float], Any]]:
+        """A grid's own values, or equal stretches; each with a mask of its runs."""
+        values, variation = self.runs.values[name], self.plan.vary[name]
+        if isinstance(variation, Grid) and len(variation.values) <= 4 * count:
+            return [([value, value], values == value) for value in variation.values]
+        edges = np.linspace(values.min(), values.max(), count + 1)
+        index = np.searchsorted(edges[1:-1], values, "right")
+        return [(edges[k : k + 2].tolist(), index == k) for k in range(count)]
+
+    def _by_grid_point(self) -> list[dict[str, Any]]:
+        names, points = list(self.plan.grids), len(self.works) // self.plan.draws
+        if not names or not self.plan.scatters or points > MOST_POINTS:
+            return []
+        point_of = np.arange(len(self.works)) % points
+        return [
+            {"params": {name: float(self.runs.values[name][k]) for name in names}}
+            | self._rate(point_of == k, is_sample=True)
+            for k in range(points)
+        ]
+
+    def _map(self, names: list[str]) -> dict[str, Any] | None:
+        if len(names) < 2:
+            return None
+        across, up = (self._bins(name, MAP_BINS) for name in names)
+        return {
+            "x": {"name": names[0], "ranges": [span for span, _ in across]},
+            "y": {"name": names[1], "ranges": [span for span, _ in up]},
+            "cells": [[self._counts(row & column) for _, column in across] for _, row in up],
+        }
+
+    def _worst(self) -> dict[str, Any] | None:
+        trials = self.runs.trials
+        failing, working = np.flatnonzero(self.fails), np.flatnonzero(self.works)
+        if len(failing) and len(working):
+            places: Floats = np.column_stack([column / (column.std() or 1.0) for column in self.runs.values.values()])
+            run, why = (
+                failing[spatial.KDTree(places[working]).query(places[failing])[0].argmax()],
+                "the failure furthest from any run that works",
+            )
+        elif len(failing):
+            run, why = min(failing, key=lambda run: trials[run].time or 0.0), "the earliest failure"
+        elif calls := [(share, run) for run in working if (share := trials[run].closest)]:
+            share, run = max(calls, key=lambda call: call[0])
+            why = f"the closest call, which used {share:.0%} of a limit"
+        else:
+            return None
+        return {"why": why, **self._case(int(run))}
+
+    def _case(self, run: int) -> dict[str, Any]:
+        params, trial = self.runs.params(run), self.runs.trials[run]
+        settings = [word for name, value in params.items() for word in ("--set", f"{name}={value:.15g}")]
+        join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+        command = join(["mechcheck", "run", self.plan.scene, *settings, "--open"])
+        return {
+            "run": run + 1,
+            "params": params,
+            "verdict": trial.verdict,
+            "summary": trial.summary,
+            "command": command,
+        }
+
+    def _figures(self, name: str) -> dict[str, float] | None:
+        """Over the runs that work."""
+        trials = self.runs.trials
+        values = [value for run in np.flatnonzero(self.works) if (value := trials[run].recorded.get(name)) is not None]
+        measures = {"min": np.min, "mean": np.mean, "sd": np.std, "max": np.max}
+        return {key: float(measure(values)) for key, measure in measures.items()} if values else None  # type: ignore[operator]
+
+    def _remarks(self) -> list[dict[str, Any]]:
+        counts = Counter(code for trial in self.runs.trials for code in trial.remarks)
+        messages = {code: text for trial in reversed(self.runs.trials) for code, text in trial.remarks.items()}
+        return [{"code": code, "runs": count, "example": messages[code]} for code, count in counts.most_common()]
+
+
+def percent(share: float) -> str:
+    """With two digits of whichever is smaller, it or the rest."""
+    least = min(share, 1 - share)
+    decimals = 0 if least < 1e-9 else min(max(-int(np.floor(np.log10(least))) - 1, 1), 5)
+    return f"{round(100 * share, decimals):.10g}%"
+
+
+def summary_of(document: dict[str, Any]) -> str:
+    runs, fails, undecided = (document[key] for key in ("runs", "fails", "undecided"))
+    if undecided == runs:
+        return f"none of the {runs:,} runs was decided: {document['causes'][0]['example']['summary']}"
+    text = f"{fails:,} of {runs:,} runs fail{'s' * (fails == 1)}" if fails else f"none of {runs:,} runs fails"
+    if fails:
+        first = document["causes"][0]
+        text += f" ({'' if first['runs'] == fails else 'most often '}{first['cause']})"
+    if (top := document["parameters"][0])["significant"]:
+        text += f", mostly where {top['name']} is {top['fails_when']}"
+    if undecided:
+        text += f"; {undecided:,} {'is' if undecided == 1 else 'are'} not decided"
+    if ends := document["interval"]:
+        text += f". With {LEVEL:.0%} confidence it works in {percent(ends[0])} to {percent(ends[1])} of all cases"
+    return text

@@ -1,0 +1,170 @@
+"""The friction with which a scene does what its real counterpart did in tests."""
+
+from __future__ import annotations
+
+import json
+import math
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+from mechcheck.loading import load
+from mechcheck.scene.profiles import INLINE_SUFFIX
+from mechcheck.study.estimate import Estimate, Spans, estimate
+from mechcheck.study.flips import TOLERANCE, Search, Sweep, complete, rounded, spread, sweep
+from mechcheck.study.pool import Pool
+from mechcheck.study.tests_table import Test
+from mechcheck.study.trial import DECIDED, Task, Trial
+
+FORMAT = 1
+SCAN = 7
+FLAT = 0.02  # a figure that changes by less than this share over the whole range says nothing of the parameter
+
+
+def fit(
+    pool: Pool,
+    base: Task,
+    name: str,
+    bounds: tuple[float, float],
+    tests: Sequence[Test],
+    progress: Callable[[int], None],
+) -> dict[str, Any]:
+    """`value` is None in the document where the tests do not settle it."""
+    # Tests that were alike share a search.
+    alike = {(test.params, test.measured): test for test in tests}
+    searches = [
+        _search(replace(base, params={**base.params, **dict(test.params)}), name, bounds, test)
+        for test in alike.values()
+    ]
+    sweeps = dict(zip(alike, complete(pool, searches, progress), strict=True))
+    entries, evidence = [], []
+    for test in tests:
+        found = sweeps[test.params, test.measured]
+        spans, trouble = _spans(test, found)
+        evidence += [spans] if spans else []
+        entries.append(
+            {
+                "line": test.line,
+                "params": dict(test.params),
+                "outcome": test.outcome,
+                "measured": test.measured,
+                "allows": [[low or None, high if math.isfinite(high) else None] for low, high in spans],
+                "trouble": trouble,
+            }
+        )
+    result, summary = _conclusion(name, bounds, entries, evidence)
+    return {
+        "format": FORMAT,
+        "parameter": name,
+        "summary": summary,
+        "value": result and result.value,
+        "interval": result and list(result.interval),
+        "single_test": result and list(result.single),
+        "tests": entries,
+        "warnings": [f"Line {entry['line']}: {entry['trouble']}." for entry in entries if entry["trouble"]],
+    }
+
+
+def _search(task: Task, name: str, bounds: tuple[float, float], test: Test) -> Search[Sweep]:
+    """For a measured figure, a run `works` if it gives more than was measured."""
+    task = replace(task, record=() if test.measured is None else (test.outcome,))
+    search = sweep(lambda value: replace(task, params={**task.params, name: value}), spread(*bounds, SCAN), TOLERANCE)
+    tasks = next(search)
+    while True:
+        trials = yield tasks
+        try:
+            tasks = search.send([trial if test.measured is None else _compared(trial, test) for trial in trials])
+        except StopIteration as end:
+            found: Sweep = end.value
+            return found
+
+
+def _compared(trial: Trial, test: Test) -> Trial:
+    if trial.verdict not in DECIDED:
+        return trial
+    if (figure := trial.recorded[test.outcome]) is None or test.measured is None:
+        return replace(trial, verdict="inconclusive", summary=f"{test.outcome} is not measured")
+    return replace(trial, verdict="works" if figure > test.measured else "fails")
+
+
+def _spans(test: Test, found: Sweep) -> tuple[Spans, str | None]:
+    """Where the parameter may have lain, or nothing with the reason. The range's ends stand for all beyond them."""
+    if not (decided := found.decided):
+        return [], f"it is left out, since no run was decided: {next(iter(found.samples.values())).summary}"
+    doubt = None if found.confirmed else "its threshold depends on the time step"
+    if test.outcome not in DECIDED:
+        figures = [trial.recorded.get(test.outcome) or 0.0 for _, trial in decided]
+        if test.measured is not None and max(figures) - min(figures) <= FLAT * max(map(abs, figures)):
+            return [], f"it is left out, since {test.outcome} is about {figures[0]:.4g} all over the range"
+        gives = f" (the scene gives {min(figures):.4g} to {max(figures):.4g})" * (test.measured is not None)
+        spans = [(rounded(flip.low), rounded(flip.high)) for flip in found.flips]
+        return spans, doubt if spans else f"nothing in the range explains it{gives}"
+    edges = [(0.0, 0.0), *((flip.low, flip.high) for flip in found.flips), (math.inf, math.inf)]
+    first = 0 if decided[0][1].verdict == test.outcome else 1
+    # Within a bracket either verdict is possible.
+    spans = [(start[0], end[1]) for start, end in pairwise(edges)][first::2]
+    return (
+        spans,
+        doubt if spans else f"nothing in the range explains it (the scene {decided[0][1].verdict} all over it)",
+    )
+
+
+def _conclusion(
+    name: str, bounds: tuple[float, float], entries: Sequence[Mapping[str, Any]], evidence: Sequence[Spans]
+) -> tuple[Estimate | None, str]:
+    if odd := [entry for entry in entries if (entry["trouble"] or "").startswith("nothing")]:
+        more = f" and {len(odd) - 1} more" * (len(odd) > 1)
+        return (
+            None,
+            f"no {name} from {bounds[0]:g} to {bounds[1]:g} explains the test in line {odd[0]['line']}{more}. "
+            "Widen the range, or check the scene",
+        )
+    least = max((spans[0][0] for spans in evidence), default=0.0)
+    most = min((spans[-1][1] for spans in evidence), default=math.inf)
+    if least == 0.0 and math.isinf(most):
+        return None, f"the tests say nothing about {name}"
+    if least == 0.0 or math.isinf(most):
+        side = f"at least {least:.3g}" if least else f"at most {most:.3g}"
+        return None, f"the tests say only that {name} is {side}. Add some with the other outcome"
+    found = estimate(evidence, *bounds)
+    (low, high), (lowest, highest) = found.interval, found.single
+    tests = f"{len(evidence)} test{'s' * (len(evidence) > 1)}"
+    return found, (
+        f"{name} is {found.value:.3g}, with 95% confidence from {low:.3g} to {high:.3g}, by {tests}. "
+        f"In a single case it may be {lowest:.3g} to {highest:.3g}"
+    )
+
+
+def scene_lines(base: Task, document: Mapping[str, Any], table: str) -> str:
+    """YAML for the profiles and pairs whose friction the parameter is, or else for the parameter itself."""
+    name, value = document["parameter"], rounded(document["value"])
+    one, other = (load(base.file, {**base.params, name: each}) for each in (value, rounded(document["interval"][0])))
+    low, high = document["interval"]
+    used = sum(bool(test["allows"]) for test in document["tests"])
+    source = json.dumps(
+        f"measured: fitted to {used} tests in {table}; 95% interval {low:.3g} to {high:.3g}", ensure_ascii=False
+    )
+    keys = (
+        "friction: {:.3g}, friction_range: [{:.3g}, {:.3g}], source: ".format(value, *document["single_test"]) + source
+    )
+    profiles, pairs = [], []
+    for key, profile in one.profiles.items():
+        if profile.friction == value != other.profiles[key].friction:
+            # Its other keys stay as they are, which is said where there are any.
+            priority = "" if profile.priority is None else f", priority: {profile.priority}"
+            plain = type(profile)(role=profile.role, friction=value, priority=profile.priority, source=profile.source)
+            rest = "" if profile == plain else "  # and its other keys"
+            profiles.append(
+                f"  {_word(key.removesuffix(INLINE_SUFFIX))}: {{role: {profile.role}{priority}, {keys}}}{rest}\n"
+            )
+    for pair, changed in zip(one.pairs, other.pairs, strict=True):
+        if pair.friction == value != changed.friction:
+            pairs.append(f"  - {{between: [{', '.join(_word(side.name) for side in pair.between)}], {keys}}}\n")
+    lines = "".join(f"{head}:\n{''.join(own)}" for head, own in (("profiles", profiles), ("pairs", pairs)) if own)
+    return lines or f"params:\n  {name}: {value:.3g}  # {json.loads(source)}\n"
+
+
+def _word(name: str) -> str:
+    return name if re.fullmatch(r"[^\W\d]\w*", name) else json.dumps(name, ensure_ascii=False)

@@ -1,0 +1,96 @@
+"""What a study varies, and the values of its runs."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+
+from mechcheck.poses import Floats
+from mechcheck.study.flips import rounded
+
+
+@dataclass(frozen=True)
+class Grid:
+    values: tuple[float, ...]
+
+    @property
+    def text(self) -> str:
+        few = ", ".join(f"{value:g}" for value in self.values)
+        return (
+            few
+            if len(self.values) <= 6
+            else f"{len(self.values)} values from {self.values[0]:g} to {self.values[-1]:g}"
+        )
+
+
+@dataclass(frozen=True)
+class Scatter:
+    """Even from `low` to `high`; or, with an `sd`, normal and cut off there. `label` is its ISO 286 class."""
+
+    low: float = -math.inf
+    high: float = math.inf
+    mean: float = 0.0
+    sd: float | None = None
+    label: str = ""
+
+    @property
+    def text(self) -> str:
+        span = f"from {self.low:.7g} to {self.high:.7g}"
+        if self.sd is None:
+            return f"{self.label}{': ' * bool(self.label)}uniform {span}"
+        cut = f", cut off {span}" if math.isfinite(self.low) or math.isfinite(self.high) else ""
+        return f"{self.label}{': ' * bool(self.label)}normal, mean {self.mean:.7g}, sd {self.sd:.3g}{cut}"
+
+    def at(self, shares: Floats) -> Floats:
+        """The values below which these shares of all lie."""
+        if self.sd is None:
+            return self.low + shares * (self.high - self.low)
+        from scipy.stats import truncnorm  # slow to import
+
+        ends = [(end - self.mean) / self.sd for end in (self.low, self.high)]
+        return np.asarray(truncnorm.ppf(shares, *ends, self.mean, self.sd))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """`draws` are made at each point of the grid, the same at every one. Every `confirm_every`th run is confirmed."""
+
+    name: str
+    scene: str
+    fixed: Mapping[str, float]
+    vary: Mapping[str, Grid | Scatter]
+    draws: int
+    seed: int
+    record: tuple[str, ...]
+    map: tuple[str, ...]
+    confirm_every: int
+    timeout: float
+
+    @property
+    def grids(self) -> dict[str, Grid]:
+        return {name: each for name, each in self.vary.items() if isinstance(each, Grid)}
+
+    @property
+    def scatters(self) -> dict[str, Scatter]:
+        return {name: each for name, each in self.vary.items() if isinstance(each, Scatter)}
+
+    def values(self) -> dict[str, Floats]:
+        """Of each varied parameter, run by run. More `draws` keep the earlier ones, and add to them."""
+        points = np.array(list(product(*(grid.values for grid in self.grids.values()))))
+        columns = {name: np.tile(points[:, k], self.draws) for k, name in enumerate(self.grids)}
+        if self.scatters:
+            from scipy.stats import qmc  # slow to import
+
+            shares = qmc.Sobol(len(self.scatters), rng=self.seed).random_base2(max(self.draws - 1, 1).bit_length())
+            for k, (name, scatter) in enumerate(self.scatters.items()):
+                drawn = scatter.at(shares[: self.draws, k].clip(1e-10, 1 - 1e-10))
+                columns[name] = np.repeat(list(map(rounded, drawn)), len(points))
+        return {name: columns[name] for name in self.vary}
+
+    def is_confirmed(self, run: int) -> bool:
+        """Spread by the golden ratio, since every nth run of a grid or a Sobol sequence lies in the same corner."""
+        return self.confirm_every > 0 and run * 0.6180339887498949 % 1 * self.confirm_every < 1

@@ -1,0 +1,131 @@
+"""What a study finds, and what it refuses."""
+
+import csv
+import json
+import shlex
+
+import numpy as np
+import pytest
+from pytest import approx
+from scipy import stats
+
+from mechcheck import SceneError
+from mechcheck.study.analysis import interval
+from mechcheck.study.iso286 import limits_of
+from mechcheck.study.reader import read_study
+
+pytestmark = pytest.mark.usefixtures("shared_workers")
+
+
+def test_failure_rate_of_normal_friction_is_inside_the_interval(mechcheck, study_of, tmp_path):
+    path = study_of("vary: {friction: {normal: {mean: 0.5, sd: 0.05}}, pad: {uniform: [15, 25]}}\ndraws: 128")
+    status, output, _ = mechcheck("study", path, "--json")
+    study = json.loads(output)
+    assert status == 1 and study == json.loads((tmp_path / "study-results/study.json").read_text())
+    assert study["interval"][0] < stats.norm.sf(36 / 80, 0.5, 0.05) < study["interval"][1]
+    assert [(each["name"], each["fails_when"]) for each in study["parameters"]] == [("friction", "low"), ("pad", None)]
+    assert study["causes"][0]["cause"] == "grip-slip at gripper" and 10 <= study["half_step"]["runs"] <= 16
+    rows = list(csv.DictReader((tmp_path / "study-results/runs.csv").open(encoding="utf-8")))
+    for row in rows:
+        friction = float(row["friction"])
+        assert abs(friction - 0.45) < 0.003 or row["verdict"] == ("works" if friction > 0.45 else "fails")
+    assert len(rows) == 128 and study["worst"]["params"]["friction"] < 0.41
+    status, output, _ = mechcheck(*shlex.split(study["worst"]["command"])[1:-1], "--no-confirm")
+    assert status == 1 and "plate slipped" in output
+
+
+def test_grid_maps_the_working_window_and_claims_no_probability(mechcheck, study_of, tmp_path):
+    text = "name: <b>&\nvary: {force: {grid: {from: 20, to: 60, steps: 3}}, friction: [0.35, 0.5, 1]}"
+    study = json.loads(mechcheck("study", study_of(f"{text}\nrecord: [gripper.GripForce.max]"), "--json")[1])
+    expected = [[int(2 * friction * force > 36) for force in (20, 40, 60)] for friction in (0.35, 0.5, 1)]
+    assert [[cell["works"] for cell in row] for row in study["map"]["cells"]] == expected
+    assert study["interval"] is None and study["recorded"]["gripper.GripForce.max"]["max"] == approx(60, rel=0.01)
+    page = (tmp_path / "study-results/study.html").read_text(encoding="utf-8")
+    assert "<h1>&lt;b&gt;&amp;</h1>" in page and str(tmp_path) not in page and "<script" not in page
+
+
+def test_each_grid_point_gets_its_own_rate_and_a_safe_design_its_closest_call(mechcheck, study_of):
+    path = study_of("vary: {force: [50, 60], friction: {uniform: [0.4, 0.6]}}\ndraws: 4\nconfirm: none")
+    status, output, _ = mechcheck("study", path, "--json")
+    study = json.loads(output)
+    assert status == 0 and [point["interval"] for point in study["grid"]] == [approx([0.025**0.25, 1])] * 2
+    worst = study["worst"]
+    assert worst["params"]["force"] == 50 and worst["params"]["friction"] < 0.45
+    assert f"{36 / (100 * worst['params']['friction']):.0%} of a limit" in worst["why"]
+
+
+def test_invalid_draws_count_for_neither_side(mechcheck, study_of):
+    path = study_of("vary: {pad: {uniform: [-20, 20]}}\ndraws: 8")
+    status, output, _ = mechcheck("study", path, "--json")
+    study = json.loads(output)
+    assert (status, study["works"], study["undecided"], study["success_rate"]) == (3, 4, 4, 1)
+    assert study["interval"] == approx([stats.beta.ppf(0.025, 4, 5), 1])
+    assert interval(0, 0, 10) == approx([0, 1 - 0.025**0.1])
+
+
+def test_draws_follow_their_distributions_and_more_keep_the_first(study_of):
+    vary = "vary: {pad: 20 H7, pull: {iso: 30 g6, spread: normal}, force: {normal: {mean: 40, sd: 5, min: 40}}}"
+    few, many, other = (
+        read_study(str(study_of(f"{vary}\n{more}")))[0].values() for more in ("draws: 9", "draws: 4096", "seed: 5")
+    )
+    assert all(np.array_equal(few[name], many[name][:9]) and few[name][0] != other[name][0] for name in few)
+    assert (many["pad"].min(), many["pad"].max()) == approx((20, 20.021), abs=1e-5)
+    assert (many["pull"].mean(), many["pull"].std()) == approx((29.9865, 0.013 / 6 * 0.9866), abs=1e-5)
+    assert many["force"].min() >= 40 and many["force"].mean() == approx(40 + 5 * np.sqrt(2 / np.pi), rel=1e-3)
+
+
+# From the tables of ISO 286-2, in µm.
+@pytest.mark.parametrize(
+    ("text", "lower", "upper"),
+    [
+        ("10 H7", 0, 15),
+        ("10 g6", -14, -5),
+        ("Ø10.01H7", 0, 18),
+        ("25 K7", -15, 6),
+        ("40 N7", -33, -8),
+        ("8 P9", -51, -15),
+        ("8 N9", -36, 0),
+        ("60 s6", 53, 72),
+        ("60 S7", -72, -42),
+        ("30 js6", -6.5, 6.5),
+        ("300 M6", -41, -9),
+        ("50 c11", -290, -130),
+        ("2 h14", -250, 0),
+    ],
+)
+def test_iso_classes_have_their_limits(text, lower, upper):
+    size = float(text.lstrip("Ø")[:5].split()[0])
+    assert limits_of(text) == approx((size + lower / 1000, size + upper / 1000), abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("vary: {froce: [1, 2]}", "Did you mean `force`?"),
+        ("vary: {force: [30, 50]}\ndraws: 100", "uniform: [low, high]"),
+        ("vary: {force: 40}", "list of values"),
+        ("vary: {pad: 10 H7/g6}", "a parameter each"),
+        ("vary: {pad: 10 q7}", "lack q7"),
+        ("vary: {pad: 900 H7}", "500 mm"),
+        ("vary: {force: {uniform: [50, 30]}}", "lower end first"),
+        ("vary: {force: {normal: {mean: 40, sigma: 2}}}", "Did you mean `sd`?"),
+        ("vary: {force: {normal: {mean: 40, sd: 0}}}", "above 0"),
+        ("vary: {force: {uniform: [30 N, 50 N]}}", "Leave the unit out"),
+        ("vary: {hold: [1, 2]}", "both set and varied"),
+        ("vary: {force: [1, 2]}\nrecord: [gripper.Slip.max]", "gripper.PartSlip"),
+        ("vary: {force: [1, 2]}\nmap: [force, pad]", "no varied parameter"),
+        ("vary: {force: {grid: {from: 1, to: 2, steps: 9999}}, pad: 9 H7}", "limit is 1,000,000"),
+        ("vary: {}", "Nothing is varied"),
+        ("nodes: {}", "a scene, not a study"),
+    ],
+)
+def test_mistake_is_refused_with_its_cause(study_of, text, words):
+    with pytest.raises(SceneError) as caught:
+        read_study(str(study_of(text)))
+    assert words in str(caught.value)
+
+
+def test_example_comes_with_its_scene(mechcheck, tmp_path):
+    assert "mechcheck study tolerances.yaml" in mechcheck("new", "tolerances")[1]
+    plan, scene = read_study("tolerances.yaml")
+    assert scene.params["force"] == 45 and (plan.values()["bore"] > plan.values()["peg"]).all()
