@@ -22,6 +22,7 @@ bundle:
 	cd frontend && npm ci --ignore-scripts && npm run build
 
 bench: $(INSTALLED)
+	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/stepping.py $(if $(AGAINST),--against "$(AGAINST)")
 	$(BIN)/python benchmarks/splitting.py
 

@@ -72,13 +72,13 @@ def controls(model, scene, result):
     return rows
 
 
-def time_bare(step, model, rows):
+def time_bare(step, model, rows, part="peg"):
     data = mujoco.MjData(model)
     control, start = data.ctrl, time.process_time()
     for row in rows:
         control[:] = row
         step(model, data)
-    return time.process_time() - start, data.body("peg").xpos[2] * 1000
+    return time.process_time() - start, data.body(part).xpos[2] * 1000
 
 
 def time_product(scene, duration):

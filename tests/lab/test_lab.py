@@ -12,7 +12,7 @@ import pytest
 from pytest import approx
 from scenes import CASES, G
 
-from mechcheck.engine.kernels import law, patches, travel
+from mechcheck.engine.kernels import faults, law, patches, probing, solving, stepping, travel
 from mechcheck.lab import backends, checks
 from mechcheck.lab.backends import open_backend
 from mechcheck.lab.backends.contract import Unsupported
@@ -21,6 +21,7 @@ from mechcheck.lab.fixtures import FIXTURES, baseline, gripping
 from mechcheck.lab.fixtures.whitney import Insertion
 from mechcheck.lab.rig import Script
 from mechcheck.lab.trials import run_trials
+from mechcheck.runs.warmup import warm_up
 
 TOSSES = Path(os.environ.get("MECHCHECK_TOSSES") or Path(__file__).parents[3] / "shared/data/cube_toss/tosses.npz")
 BOTH = "--backend", "mechcheck", "--backend", "mujoco"
@@ -60,7 +61,17 @@ def test_every_check_holds_and_every_fixture_has_one(lab, tmp_path):
         assert ElementTree.parse(tmp_path / f"out/plots/{name}.svg").findall(".//{*}circle")
 
 
-def test_verify_fails_when_sliding_is_left_to_lift(lab, monkeypatch):
+@pytest.fixture
+def interpreted(monkeypatch):
+    """Has Python run the step's own logic, so that the kernels that it calls can be replaced."""
+    warm_up()
+    for module in (stepping, solving, probing, faults):
+        for name, function in list(vars(module).items()):
+            if hasattr(function, "py_func"):
+                monkeypatch.setattr(module, name, function.py_func)
+
+
+def test_verify_fails_when_sliding_is_left_to_lift(lab, monkeypatch, interpreted):
     aim = law.aim_rows
 
     def without_the_correction(contacts, *rest):
@@ -74,7 +85,7 @@ def test_verify_fails_when_sliding_is_left_to_lift(lab, monkeypatch):
     assert (status, failed(document)) == (1, {("mechcheck", "slide")}) and "FAILED  mechcheck, slide" in output
 
 
-def test_verify_fails_when_friction_stays_at_the_corners(lab, monkeypatch):
+def test_verify_fails_when_friction_stays_at_the_corners(lab, monkeypatch, interpreted):
     form = patches.form_patches
 
     def at_the_corners(*arguments):
@@ -87,7 +98,7 @@ def test_verify_fails_when_friction_stays_at_the_corners(lab, monkeypatch):
     assert status == 1 and document["trials"][0]["error"] == approx(math.sqrt(0.5) / 0.3826 - 1, abs=0.01)
 
 
-def test_run_that_breaks_down_passes_no_check(lab, monkeypatch):
+def test_run_that_breaks_down_passes_no_check(lab, monkeypatch, interpreted):
     step = travel.step_velocity
     monkeypatch.setattr(travel, "step_velocity", lambda *given: math.nan if given[2] == 0.02 else step(*given))
     status, _, document = lab("--backend", "mechcheck", "--fixture", "wall")

@@ -1,25 +1,26 @@
-"""The engine's list of contacts as an array that kernels can read and write."""
+"""The engine's contacts and rows, in a form that kernels can read and write."""
 
 from __future__ import annotations
 
 import ctypes
+import functools
 from typing import Any
 
+import mujoco
 import numpy as np
 
-MAX_CONTACTS = 4000
+from mechcheck.engine.kernels.bundle import Bundle
+from mechcheck.engine.kernels.native import array_at
+from mechcheck.engine.kernels.records import MAX_CONTACTS
+
+COUNTS = "ncon", "nefc"
+ROWS = tuple(
+    f"efc_{name}" for name in ("J", "R", "D", "aref", "KBIP", "force", "type", "id", "pos", "frictionloss", "state")
+)
 FIELDS = (
     *("dist", "pos", "frame", "includemargin", "friction", "solref", "solreffriction", "solimp", "adhesion"),
     *("surfacevel", "mu", "dim", "geom", "flex", "elem", "vert", "exclude", "efc_address"),
 )
-
-
-class EngineFault(RuntimeError):
-    """The step cannot be taken. The message names the cause."""
-
-
-class ContactOverflow(EngineFault):
-    """There is no room for all the contacts."""
 
 
 def contact_list(data: Any) -> Any:
@@ -41,6 +42,36 @@ def contact_list(data: Any) -> Any:
     return np.frombuffer((ctypes.c_char * (MAX_CONTACTS * size)).from_address(start), layout)
 
 
-def check_room(count: int) -> None:
-    if count > MAX_CONTACTS:
-        raise ContactOverflow(f"More than {MAX_CONTACTS} contacts arose at once")
+def arena(data: Any) -> Bundle:
+    """Its `contacts`, and a view (1,) of each of COUNTS, and of the address of each of ROWS, since those move."""
+    cells = {
+        name: array_at(data._address + offset, (1,), np.int32 if name in COUNTS else np.int64)
+        for name, offset in _offsets().items()
+    }
+    return Bundle("arena", contacts=contact_list(data), **cells)
+
+
+@functools.cache
+def _offsets() -> dict[str, int]:
+    """Where `mjData` has these fields. The bindings do not tell, so it is seen which cell each one follows."""
+    body = '<body><joint frictionloss="1"/><geom size="1"/></body>'
+    model = mujoco.MjModel.from_xml_string(f'<mujoco><size memory="64K"/><worldbody>{body}</worldbody></mujoco>')
+    data = mujoco.MjData(model)
+    mujoco.mj_forward(model, data)
+
+    def read(name: str) -> int:
+        return int(getattr(data, name) if name in COUNTS else getattr(data, name).ctypes.data)
+
+    def find(name: str, kind: Any, start: int) -> int:
+        wanted, size = read(name), ctypes.sizeof(kind)
+        for address in range(start - start % size, start + 4096, size):
+            if (cell := kind.from_address(address)).value == wanted:
+                cell.value += 8
+                follows = read(name) != wanted
+                cell.value = wanted
+                if follows:
+                    return int(address - data._address)
+        raise RuntimeError(f"This version of MuJoCo keeps {name} in an unknown place.")
+
+    start = data.warning.number.ctypes.data
+    return {name: find(name, ctypes.c_int32 if name in COUNTS else ctypes.c_int64, start) for name in (*COUNTS, *ROWS)}

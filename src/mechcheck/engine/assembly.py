@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import struct
 from typing import Any
 
 import mujoco
@@ -10,7 +11,9 @@ import numpy as np
 
 from mechcheck.engine import tables
 from mechcheck.engine.colliders import Colliders
-from mechcheck.engine.kernels import joints, records, travel
+from mechcheck.engine.kernels import native, present, records
+from mechcheck.engine.kernels.bundle import Bundle
+from mechcheck.engine.kernels.solving import SOLVER_ITERATIONS
 from mechcheck.engine.linkages import Linkages
 from mechcheck.engine.pairs import PairTable
 from mechcheck.engine.spec import RegionSpec, starting_state
@@ -19,10 +22,11 @@ from mechcheck.problems import SceneError, problem
 from mechcheck.scene.model import Gear, Servo
 
 ARENA_BYTES = 64 << 20  # only what is used of it takes memory
-SOLVER_ITERATIONS = 200
 MAX_FREEDOMS = 600
+TABLES = "bodies", "dofs", "drives", "shapes", "geoms", "laws", "poses", "twists", "motion", "mass_centers", "gravity"
 # A rigid row's inertia [kg] and stiffness [N/m] are at least these: 500 N press it in by 0.2 µm, as they would steel.
 RIGID_INERTIA, RIGID_STIFFNESS = 2e4, 2.5e9
+_DEMAND, _DEMAND_AT = struct.Struct("q6d"), records.DRIVE.fields["rigid"][1]  # type: ignore[index]
 
 
 def silence_engine() -> None:
@@ -79,7 +83,10 @@ def _reserve_rows(built: RegionSpec) -> tuple[list[str], dict[str, Any]]:
 
 
 class Assembly:
-    """`poses` (bodies, 12) and `twists` (bodies, 6) are laid out as in `kernels.vectors`, and follow `data`."""
+    """`poses` (bodies, 12) and `twists` (bodies, 6) are laid out as in `kernels.vectors`, and follow `data`.
+
+    `state` is all this as one argument for the kernels.
+    """
 
     def __init__(self, built: RegionSpec, base_step: float) -> None:
         self.built, self.base_step = built, base_step
@@ -115,14 +122,23 @@ class Assembly:
         self.poses, self.twists = np.zeros((model.nbody, 12)), np.zeros((model.nbody, 6))
         self.motion = data.cdof, data.subtree_com
         self.mass_centers, self.gravity = data.xipos, model.opt.gravity
-        self._frames = data.xmat, data.xpos
-        self.refresh()
+        mujoco.mj_kinematics(model, data)
         self.dofs = tables.dof_table(model, data)
         self.drives = np.zeros(len(driven), records.DRIVE)
         self.drives["dof"] = [self.dof_of[name] for name in driven]
         self.drives["qpos"] = self.dofs["qpos"][self.drives["dof"]]
-        self.demands = self.drives[["rigid", "target", "speed", "kp", "kv", "low", "high"]]
-        self.loads = np.zeros(0, records.LOAD)
+        self._drive_bytes = self.drives.view(np.uint8).data
+        self.drive_forces, self.contact_forces = self.drives["force"], self.dofs["contact_force"]
+        self.state = Bundle(
+            "state",
+            mj=native.functions(),
+            model=model._address,
+            data=data._address,
+            **{name: getattr(data, name) for name in ("qpos", "qvel", "xmat", "xpos", "energy")},
+            **{name: getattr(self, name) for name in TABLES},
+            loads=np.zeros(0, records.LOAD),
+        )
+        self.refresh()
 
         masses = model.body_mass[model.body_mass > 0]
         inertia = max(RIGID_INERTIA, 1000 * masses.max(initial=0.0))
@@ -130,15 +146,25 @@ class Assembly:
         # The solver's tolerance is relative to this, and the lightest part must be solved as well as the heaviest.
         model.stat.meaninertia = max(masses.min(initial=1.0), 1e-4)
 
+    @property
+    def loads(self) -> Any:
+        """A LOAD table, which may be replaced."""
+        return self.state.loads
+
+    @loads.setter
+    def loads(self, table: Any) -> None:
+        self.state.loads = table
+
+    def demand(
+        self, drive: int, rigid: bool, target: float, speed: float, kp: float, kv: float, limits: tuple[float, float]
+    ) -> None:
+        """Fills in what a row of the DRIVE table asks for."""
+        at = drive * records.DRIVE.itemsize + _DEMAND_AT
+        _DEMAND.pack_into(self._drive_bytes, at, rigid, target, speed, kp, kv, limits[0], limits[1])
+
     def refresh(self) -> None:
         """Brings poses, twists and the mass matrix up to date with `qpos` and `qvel`."""
-        model, data = self.model, self.data
-        mujoco.mj_kinematics(model, data)
-        mujoco.mj_comPos(model, data)
-        mujoco.mj_tendon(model, data)
-        mujoco.mj_makeM(model, data)
-        travel.read_poses(*self._frames, self.poses)
-        travel.body_twists(self.bodies, self.motion, self.qvel, self.twists)
+        present.refresh(self.state)
 
     def geared_to(self, axis: str) -> list[tuple[int, float]]:
         """The axis's degree of freedom and those that gears make follow it, each with its ratio."""
@@ -159,9 +185,6 @@ class Assembly:
     def damping_gain(self, axis: str, servo: Servo) -> float:
         """Its `kv`, or else critical damping."""
         return 2 * math.sqrt(servo.kp * self.inertia_of(axis)) if servo.kv is None else servo.kv
-
-    def potential_energy(self) -> float:
-        return joints.potential_energy(self.bodies, self.mass_centers, self.gravity)
 
     def node_of_geom(self, geom: int) -> str:
         return self.node_of[int(self.geoms[geom]["body"])]

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from mechcheck.engine.arena import EngineFault
 from mechcheck.engine.kernels import records
+from mechcheck.engine.kernels.faults import EngineFault
 from mechcheck.engine.pairs import PairTable
 from mechcheck.engine.spec import RegionSpec
 from mechcheck.engine.tables import carried_masses
@@ -66,6 +66,7 @@ class Colliders:
         room = MAX_CHUNKS if built.splits_meshes else 0
         self.widest_face = max([4, *(len(face.corners) for face in faces), MAX_CORNERS if room else 0])
         self.geoms = np.zeros(model.ngeom + room, records.GEOM)
+        self.listed = np.zeros(len(self.geoms), np.int64)  # starts with `in_use`, and never moves
         self.shapes = (
             self.geoms,
             np.zeros(len(faces) + 6 * model.ngeom + room * FACES_EACH, records.FACE),
@@ -122,7 +123,7 @@ class Colliders:
     def _list(self, rows: list[int]) -> None:
         indices = np.array(rows, dtype=np.int64)
         owners = self.geoms["body"][indices]
-        self.in_use = indices[np.lexsort((indices, owners))]
+        self.listed[: len(indices)] = self.in_use = indices[np.lexsort((indices, owners))]
         counts = np.bincount(owners, minlength=len(self._bodies))
         self._bodies["geoms"], self._bodies["first_geom"] = counts, np.cumsum(counts) - counts
 

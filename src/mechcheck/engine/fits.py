@@ -10,7 +10,7 @@ import numpy as np
 
 from mechcheck.engine.assembly import Assembly
 from mechcheck.engine.health import Health
-from mechcheck.engine.stepping import Stepper
+from mechcheck.engine.stepper import Stepper
 from mechcheck.poses import Floats
 from mechcheck.scene.shapes import Capsule, Cylinder, Mesh, Shape, Sphere
 

@@ -8,6 +8,7 @@ from typing import Any
 import mujoco
 
 from mechcheck.engine.assembly import Assembly
+from mechcheck.engine.kernels import present
 from mechcheck.engine.kernels.records import COARSE, IMPACT, OVERLAP, SQUEEZE, TOUCH
 from mechcheck.problems import Problem, problem
 
@@ -17,13 +18,13 @@ STANDARD_GRAVITY = 9.81
 
 
 class Health:
-    """Appends each kind of problem once to `problems`."""
+    """Appends each kind of problem once to `problems`. `states` are those of the engine, which count its warnings."""
 
-    def __init__(self, assembly: Assembly, problems: list[Problem]) -> None:
+    def __init__(self, assembly: Assembly, problems: list[Problem], states: tuple[Any, ...]) -> None:
         self._assembly, self._problems = assembly, problems
         self._region = assembly.built.region
         self._raised: set[tuple[object, ...]] = set()
-        self._energy = assembly.data.energy
+        self._warnings = [(data, data.warning.number) for data in states]
         self.max_overlap, self.max_departure, self.max_contacts = 0.0, 0.0, 0
         # Pushing overlaps out may lift everything by the tolerance.
         self._energy_floor = float(assembly.model.body_mass.sum()) * STANDARD_GRAVITY * self._region.tolerance
@@ -36,16 +37,18 @@ class Health:
     def rebase(self) -> None:
         """Counts energy from the present state on, since a hand has lifted or stopped something."""
         self._work = 0.0
-        self._least_balance = self._total_energy()
+        self._least_balance = self._total_energy(*present.energies(self._assembly.state))
         self._stored: float | None = None
 
     def check(self, time: float, findings: Any, contacts: int, miss: float) -> None:
         """`findings` and `miss` are those of the step that ended at `time`."""
-        worst = findings.tolist()
-        tolerance = self._region.tolerance
-        self.max_overlap = max(self.max_overlap, worst[OVERLAP][0])
-        self.max_departure = max(self.max_departure, worst[COARSE][0])
-        self.max_contacts = max(self.max_contacts, contacts)
+        worst, tolerance = findings.tolist(), self._region.tolerance
+        if worst[OVERLAP][0] > self.max_overlap:
+            self.max_overlap = worst[OVERLAP][0]
+        if worst[COARSE][0] > self.max_departure:
+            self.max_departure = worst[COARSE][0]
+        if contacts > self.max_contacts:
+            self.max_contacts = contacts
         if worst[OVERLAP][0] > tolerance:
             text = f"overlap by {worst[OVERLAP][0] * 1e3:.3g} mm (tolerance {tolerance * 1e3:g} mm)."
             self._raise_for_pair("overlap-exceeded", time, worst[OVERLAP], text)
@@ -64,10 +67,10 @@ class Health:
         if miss > TOUCH:
             self.fault(time, "The contact forces of a step were not found, even at 1/32 of the step")
 
-    def check_energy(self, time: float, work: float, stored: float) -> None:
+    def check_energy(self, time: float, work: float, stored: float, kinetic: float, potential: float) -> None:
         """`work` [J] is what drives, loads and springs put in during the step; `stored` bounds what overlaps hold."""
         self._work += work
-        balance = self._total_energy() - self._work
+        balance = self._total_energy(kinetic, potential) - self._work
         if self._stored is None:
             self._least_balance += stored
         self._stored = stored
@@ -80,9 +83,11 @@ class Health:
             self._raise(("energy",), problem("energy-gained", message, node=self._region.node, time=time))
         self._least_balance = min(self._least_balance, balance + stored)
 
-    def check_engine(self, time: float, *states: Any) -> None:
-        for data in states:
-            for kind, count in enumerate(data.warning.number.tolist()):
+    def check_engine(self, time: float) -> None:
+        for data, numbers in self._warnings:
+            if not any(counts := numbers.tolist()):
+                continue
+            for kind, count in enumerate(counts):
                 if count:
                     self.fault(time, mujoco.mju_warningText(kind, int(data.warning[kind].lastinfo)).rstrip("."))
 
@@ -93,12 +98,9 @@ class Health:
     def fault(self, time: float, cause: str, remedy: str | None = None) -> None:
         self._raise((cause,), problem("engine-warning", f"{cause}.", remedy=remedy, node=self._region.node, time=time))
 
-    def _total_energy(self) -> float:
-        assembly = self._assembly
-        mujoco.mj_energyVel(assembly.model, assembly.data)
-        kinetic = float(self._energy[1])
+    def _total_energy(self, kinetic: float, potential: float) -> float:
         self._peak_kinetic = max(self._peak_kinetic, kinetic) if math.isfinite(kinetic) else math.inf
-        return kinetic + assembly.potential_energy()
+        return kinetic + potential
 
     def _raise_for_pair(
         self, code: str, time: float, finding: tuple[float, int, int], text: str, remedy: str | None = None

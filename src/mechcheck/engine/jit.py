@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.caching import FunctionCache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -55,10 +56,20 @@ def inner(function: Function) -> Function:
     return _compile(function, no_cpython_wrapper=True)
 
 
+class _Cache(FunctionCache):  # type: ignore[misc]
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        """Numba would first import all that it needs for compiling, which takes longer than a short run."""
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(signature, context)
+
+
 def kernel(function: Function) -> Function:
-    """A function that Python calls."""
-    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_FOLDER)
-    try:
-        return _compile(function, cache=_FOLDER is not None)
-    finally:
-        numba.config.CACHE_DIR = usual
+    """A function that Python may call too."""
+    compiled: Any = _compile(function)
+    if _FOLDER is not None:
+        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_FOLDER)
+        try:
+            compiled._cache = _Cache(function)
+        finally:
+            numba.config.CACHE_DIR = usual
+    return cast(Function, compiled)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mechcheck.engine.arena import ContactOverflow
+from mechcheck.engine.kernels.faults import ContactOverflow
 from mechcheck.engine.kernels.records import TOUCH
 from mechcheck.engine.probe import Probe
 from mechcheck.engine.tables import subtree_mask

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import math
 from typing import Any
 
-import mujoco
 import numpy as np
 
 from mechcheck.engine.kernels import gripping
+from mechcheck.engine.kernels.bundle import Bundle
 from mechcheck.engine.world import World
 from mechcheck.poses import Floats
 
@@ -21,43 +20,33 @@ class SlipGauge:
     """
 
     def __init__(self, world: World, jaws: list[int], jaw_bodies: Any, part: int) -> None:
-        self._world, self._jaw_bodies, self._part = world, jaw_bodies, part
-        self._bodies = np.array([part, *jaws])
+        bodies = np.array([part, *jaws], np.int64)
         assembly, contacts = world.assembly, world.stepper.contacts
         base, tip = assembly.geoms[contacts["base"]], assembly.geoms[contacts["tip"]]
         pressing = (jaw_bodies[base["body"]] & (tip["link"] == part)) | (
             jaw_bodies[tip["body"]] & (base["link"] == part)
         )
         between = np.average(contacts["point"][pressing], axis=0, weights=contacts["load"][pressing])
-        poses = assembly.poses[self._bodies]
-        self._points = np.array([pose[:9].reshape(3, 3).T @ (between - pose[9:]) for pose in poses])
-        self._state = np.zeros((4, 3))
+        self._state, self.wrench, self.capacity = np.zeros((4, 3)), np.zeros(6), 0.0
         self.jaw_acceleration = self._state[gripping.ACCELERATION]
-        self.wrench, self._matrix, self._solution = np.zeros(6), np.zeros((6, 6)), np.zeros(6)
-        self.capacity = 0.0
-        gripping.slip_and_twist(self._bodies, self._points, assembly.poses, assembly.twists, 0.0, self._state)
+        self._gauge = Bundle(
+            "gauge",
+            step=world.stepper.step,
+            bodies=bodies,
+            is_jaw=jaw_bodies,
+            part=int(part),
+            points=np.array([pose[:9].reshape(3, 3).T @ (between - pose[9:]) for pose in assembly.poses[bodies]]),
+            state=self._state,
+            wrench=self.wrench,
+            matrix=np.zeros((6, 6)),
+            solution=np.zeros(6),
+        )
+        self.read(0.0)
 
     def center(self) -> Floats:
         return self._state[gripping.CENTER].copy()  # type: ignore[no-any-return]
 
     def read(self, h: float) -> tuple[float, float, float]:
         """After a step of `h`: slip [m], twist [rad], and the share of the friction in use."""
-        assembly = self._world.assembly
-        slip, twist = gripping.slip_and_twist(
-            self._bodies, self._points, assembly.poses, assembly.twists, h, self._state
-        )
-        self.capacity, sliding = gripping.friction_load(
-            self._world.stepper.contacts,
-            assembly.geoms,
-            assembly.laws,
-            self._jaw_bodies,
-            self._part,
-            self._state,
-            self.wrench,
-            self._matrix,
-        )
-        if sliding:
-            return slip, twist, 1.0
-        mujoco.mju_cholFactor(self._matrix, 1e-30)
-        mujoco.mju_cholSolve(self._solution, self._matrix, self.wrench)
-        return slip, twist, min(math.sqrt(max(float(self._solution @ self.wrench), 0.0) / self.capacity), 1.0)
+        slip, twist, use, self.capacity = gripping.read_gauge(self._gauge, h)
+        return slip, twist, use

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from mechcheck.engine.arena import EngineFault
 from mechcheck.engine.assembly import Assembly
 from mechcheck.engine.kernels import records
+from mechcheck.engine.kernels.faults import EngineFault
 from mechcheck.engine.probe import Probe
 from mechcheck.engine.spec import build_spec
 from mechcheck.problems import SceneError, problem

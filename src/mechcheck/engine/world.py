@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 import mujoco
 import numpy as np
 
-from mechcheck.engine.arena import ContactOverflow, EngineFault
 from mechcheck.engine.colliders import TooManyChunks
 from mechcheck.engine.fits import Fits
 from mechcheck.engine.health import Health
-from mechcheck.engine.kernels import joints, records, review
+from mechcheck.engine.kernels import present, stepping
+from mechcheck.engine.kernels.faults import ContactOverflow, EngineFault
 from mechcheck.engine.start import assemble
-from mechcheck.engine.stepping import CoulombStepper, StockStepper
+from mechcheck.engine.stepper import Stepper
 from mechcheck.engine.tables import subtree_mask
 from mechcheck.problems import Problem
 from mechcheck.scene.model import Region, Scene
@@ -45,16 +45,14 @@ class World:
     def __init__(self, scene: Scene, region: Region, step: float, problems: list[Problem]) -> None:
         self.region, self.step = region, step
         self.assembly = assembly = assemble(scene, region, step)
-        self.stepper = (CoulombStepper if region.contacts == "coulomb" else StockStepper)(assembly)
+        self.stepper = Stepper(assembly)
         problems += assembly.built.problems
-        self.health = Health(assembly, problems)
+        self.health = Health(assembly, problems, (assembly.data, self.stepper.probe.data))
         self.fits = Fits(assembly, self.health)
         self.fault: Exception | None = None
         self.substeps = 0
         self.link_of: list[int] = assembly.model.body_weldid.tolist()
         self.touches: list[Touch] = []
-        self._findings = np.zeros(4, records.FINDING)
-        self._touching = np.zeros(max(len(assembly.surface_of) ** 2 // 2, 1), records.TOUCHING)
         self._carrier = np.arange(assembly.model.nbody)
         self._held: dict[str, tuple[int, int]] = {}
         self._weights = np.zeros(assembly.model.nv)
@@ -70,11 +68,12 @@ class World:
         `command(start, h)` sets the drives and loads before each try at a part, so it may be asked for the same time
         again. `observe(end, h)` follows each part that is taken.
         """
-        if self.halted:
+        if self.fault is not None:
             return
         command(start, h)
         try:
-            taken = self.stepper.attempt(h, may_refuse=level < MAX_HALVINGS)
+            solved = self.stepper.attempt(h, may_refuse=level < MAX_HALVINGS)
+            taken = stepping.accept(self.stepper.step) if solved else None
         except TooManyChunks as cause:
             self.fault = cause
             self.health.too_coarse(start, cause.geom, f"{cause}, so the run was stopped.", FEWER_FACETS)
@@ -84,18 +83,18 @@ class World:
             remedy = FEWER_FACETS if isinstance(cause, ContactOverflow) and self.assembly.built.meshes else None
             self.health.fault(start, f"{' '.join(str(cause).split()).rstrip('.')}, so the run was stopped", remedy)
             return
-        if not taken:
+        if taken is None:
             self.advance(start, h / 2, command, observe, level + 1)
             self.advance(start + h / 2, h / 2, command, observe, level + 1)
             return
         stepper, end = self.stepper, start + h
-        work = stepper.accept()
-        stored = self._survey()
+        stepper.contact_count, touches, miss, work, stored, kinetic, potential = taken
+        self._list_touches(touches)
         self.substeps += 1
-        self.health.check(end, self._findings, len(stepper.contacts), stepper.miss)
+        self.health.check(end, stepper.step.findings, stepper.contact_count, miss)
         self.fits.check(end, stepper)
-        self.health.check_energy(end, work, stored)
-        self.health.check_engine(end, self.assembly.data, stepper.probe.data)
+        self.health.check_energy(end, work, stored, kinetic, potential)
+        self.health.check_engine(end)
         observe(end, h)
 
     @contextmanager
@@ -140,9 +139,7 @@ class World:
     def weights(self) -> list[float]:
         """What the weight of its links, and of the parts that they hold, does to each degree of freedom."""
         assembly = self.assembly
-        joints.weigh(
-            assembly.bodies, assembly.motion, assembly.mass_centers, self._carrier, assembly.gravity, self._weights
-        )
+        present.weigh(assembly.state, self._carrier, self._weights)
         assembly.linkages.pass_on(self._weights)
         weights: list[float] = self._weights.tolist()
         return weights
@@ -177,17 +174,15 @@ class World:
         model.eq_obj1id[weld], model.eq_obj2id[weld] = holder, part
         model.eq_data[weld, :11] = 0, 0, 0, *offset, *turn, 1
         data.eq_active[weld] = True
-        self.stepper.dynamics.attached[weld] = holder, part
+        self.stepper.step.attached[weld] = holder, part
 
     def detach(self, grip: str) -> None:
         weld = self.assembly.weld_of[grip]
         self.assembly.data.eq_active[weld] = False
-        self.stepper.dynamics.attached.pop(weld, None)
+        self.stepper.step.attached[weld] = -1
 
-    def _survey(self) -> float:
-        assembly, stepper = self.assembly, self.stepper
-        count, stored = review.survey(
-            stepper.contacts, stepper.near, assembly.geoms, assembly.laws, self._findings, self._touching
-        )
-        self.touches = list(map(Touch._make, self._touching[:count].tolist()))
-        return stored
+    def _survey(self) -> None:
+        self._list_touches(stepping.survey(self.stepper.step)[0])
+
+    def _list_touches(self, count: int) -> None:
+        self.touches = [tuple.__new__(Touch, row) for row in self.stepper.step.touching[:count].tolist()]

@@ -104,7 +104,7 @@ class DrivenAxis(FreeAxis):
 
     def _ask(self, target: float, speed: float, kp: float, kv: float, limits: tuple[float, float]) -> None:
         rigid = self.servo is None and limits is UNLIMITED
-        self.context.world.assembly.demands[self.drive] = rigid, target, speed, kp, kv, *limits
+        self.context.world.assembly.demand(self.drive, rigid, target, speed, kp, kv, limits)
 
 
 class PositionAxis(DrivenAxis):

@@ -17,16 +17,17 @@ class Marker:
     def __init__(self, context: Context, name: str) -> None:
         self.context, self.name = context, name
         self.body = context.world.assembly.body_of[name]
-        self._columns = [context.board.column.get(f"{name}.{field}") for field in PLACE_FIELDS]
+        columns = (context.board.column.get(f"{name}.{field}") for field in PLACE_FIELDS)
+        self._columns = [(index, column) for index, column in enumerate(columns) if column is not None]
+        self._pose = context.world.assembly.poses[self.body]
 
     def publish(self, time: float) -> list[float]:
         """Returns the pose: the rotation by rows, then the position."""
-        pose: list[float] = self.context.world.assembly.poses[self.body].tolist()
+        pose: list[float] = self._pose.tolist()
         tilt = math.degrees(math.atan2(math.hypot(pose[2], pose[5]), pose[8]))
-        values = self.context.board.values
-        for column, value in zip(self._columns, (pose[9] * 1e3, pose[10] * 1e3, pose[11] * 1e3, tilt), strict=True):
-            if column is not None:
-                values[column] = value
+        values, place = self.context.board.values, (pose[9] * 1e3, pose[10] * 1e3, pose[11] * 1e3, tilt)
+        for index, column in self._columns:
+            values[column] = place[index]
         return pose
 
 
@@ -34,7 +35,8 @@ class FreePart(Marker):
     def __init__(self, context: Context, name: str) -> None:
         super().__init__(context, name)
         world = context.world
-        self._link = world.link_of[self.body]
+        self._is_own = [link == world.link_of[self.body] for link in world.link_of]
+        self._twist = world.assembly.twists[self.body]
         self._start: list[float] = world.assembly.poses[self.body, :9].tolist()
         self._motion_columns = context.columns(name, "Speed", "Turn", "ContactForce")
         self._box = world.region.box
@@ -47,11 +49,11 @@ class FreePart(Marker):
     def publish(self, time: float) -> list[float]:
         pose, world = super().publish(time), self.context.world
         x, y, z = pose[9:]
-        wx, wy, wz, vx, vy, vz = world.assembly.twists[self.body].tolist()
+        wx, wy, wz, vx, vy, vz = self._twist.tolist()
         fx = fy = fz = 0.0
-        for touch in world.touches:
-            sign = (world.link_of[touch.b] == self._link) - (world.link_of[touch.a] == self._link)
-            fx, fy, fz = fx + sign * touch.fx, fy + sign * touch.fy, fz + sign * touch.fz
+        for a, b, _, on_x, on_y, on_z in world.touches:
+            if sign := self._is_own[b] - self._is_own[a]:
+                fx, fy, fz = fx + sign * on_x, fy + sign * on_y, fz + sign * on_z
         values, (speed, turn, force) = self.context.board.values, self._motion_columns
         values[speed] = 1e3 * math.hypot(vx + wy * z - wz * y, vy + wz * x - wx * z, vz + wx * y - wy * x)
         # Two rotations an angle apart differ by √8 sin(angle / 2).

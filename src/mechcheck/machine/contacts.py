@@ -31,15 +31,15 @@ class ContactLog:
         self._last: dict[tuple[int, int], float] = {}
 
     def update(self, time: float) -> None:
-        for touch in self._world.touches:
-            if touch.load > 0.0:
-                pair = touch.a, touch.b
+        for a, b, load, _, _, _ in self._world.touches:
+            if load > 0.0:
+                pair = a, b
                 if time - self._last.get(pair, -math.inf) > BREAK:
                     self._since[pair] = time
                     self.first.setdefault(pair, time)
                 self._last[pair] = time
-                if touch.load > self.peak.get(pair, 0.0):
-                    self.peak[pair] = touch.load
+                if load > self.peak.get(pair, 0.0):
+                    self.peak[pair] = load
 
     def rewind(self) -> None:
         """Dates all that has touched so far to time 0."""

@@ -82,7 +82,8 @@ class Film:
         # A force is shown on the free part, or else on what moves.
         self._rank = np.array([0 if link is None else 1 + scene.nodes[link].free for link in links])
         layout = world.stepper.contacts.dtype
-        self._width = layout.itemsize // 8
+        # As plain numbers, since NumPy would copy records field by field.
+        self._contacts = world.stepper.step.last.view(np.float64).reshape(-1, layout.itemsize // 8)
         self._columns = np.array([layout.fields[name][1] // 8 + k for name, n in _FIELDS.items() for k in range(n)])
         self._packed: list[Footage] = []
         self._frames: list[tuple[float, Floats, Any]] = []
@@ -92,8 +93,7 @@ class Film:
     def add(self, time: float) -> None:
         if len(self._frames) == BATCH:
             self._pack()
-        # As plain numbers, since NumPy would copy records field by field.
-        contacts = self._world.stepper.contacts.view(np.float64).reshape(-1, self._width).take(self._columns, axis=1)
+        contacts = self._contacts[: self._world.stepper.contact_count].take(self._columns, 1)
         self._frames.append((time, self._world.assembly.poses.copy(), contacts))
 
     def footage(self) -> Footage:

@@ -65,10 +65,13 @@ class Gripper:
         grasp = self.grasp
         slip, twist = (grasp.slip * 1e3, math.degrees(grasp.twist)) if grasp else (0.0, 0.0)
         use = grasp.friction_use if grasp and self.holding else 0.0
-        values = self._context.board.values
-        readings = float(self.closed), float(self.holding), jaws.force, slip, twist, float(self.slipping), use
-        for column, value in zip(self._columns, readings, strict=True):
-            values[column] = value
+        values, (closed, holding, force, slipped, twisted, slipping, used) = self._context.board.values, self._columns
+        values[closed], values[holding], values[slipping] = (
+            float(self.closed),
+            float(self.holding),
+            float(self.slipping),
+        )
+        values[force], values[slipped], values[twisted], values[used] = jaws.force, slip, twist, use
 
     def _take_hold(self, time: float) -> None:
         context, jaws, where = self._context, self.jaws, self.grip.where

@@ -108,8 +108,10 @@ class Jaws:
         if self._grip.linkage:
             ends = [(touch.load, self._jaw_of[touch.a], self._jaw_of[touch.b]) for touch in world.touches]
             return sum(load * ((a >= 0) + (b >= 0)) for load, a, b in ends if a != b) / len(self.bodies)
-        pushed: list[float] = world.assembly.dofs["contact_force"].tolist()
-        return self._sense * sum(sign * pushed[dof] for dof, sign in self._measured) / len(self._measured)
+        pushed, total = world.assembly.contact_forces.tolist(), 0.0
+        for dof, sign in self._measured:
+            total += sign * pushed[dof]
+        return self._sense * total / len(self._measured)
 
     def _has_stopped(self, axis: DrivenAxis, time: float) -> bool:
         sent_all = time >= axis.motion.end_time or (axis.name in self._monitors and self._monitors[axis.name].saturated)
@@ -131,11 +133,11 @@ class Jaws:
     def forces_on(self, part: int) -> list[float]:
         """Each jaw's normal force [N] on the link `part`."""
         forces, jaw_of, link_of = [0.0] * len(self.bodies), self._jaw_of, self._context.world.link_of
-        for touch in self._context.world.touches:
-            if link_of[touch.b] == part and jaw_of[touch.a] >= 0:
-                forces[jaw_of[touch.a]] += touch.load
-            elif link_of[touch.a] == part and jaw_of[touch.b] >= 0:
-                forces[jaw_of[touch.b]] += touch.load
+        for a, b, load, _, _, _ in self._context.world.touches:
+            if link_of[b] == part and jaw_of[a] >= 0:
+                forces[jaw_of[a]] += load
+            elif link_of[a] == part and jaw_of[b] >= 0:
+                forces[jaw_of[b]] += load
         return forces
 
     def parts_between(self) -> list[tuple[int, str]]:

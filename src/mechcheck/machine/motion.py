@@ -27,11 +27,9 @@ class Phase(NamedTuple):
 
 def _through(position: float, speed: float, phase: Phase, time: float) -> State:
     _, acceleration, jerk = phase
-    return State(
-        position + time * (speed + time * (acceleration / 2 + time * jerk / 6)),
-        speed + time * (acceleration + time * jerk / 2),
-        acceleration + time * jerk,
-    )
+    position += time * (speed + time * (acceleration / 2 + time * jerk / 6))
+    speed += time * (acceleration + time * jerk / 2)
+    return tuple.__new__(State, (position, speed, acceleration + time * jerk))  # twice as fast as `State(…)`
 
 
 def _after(start: State, phases: Sequence[Phase]) -> State:
@@ -47,18 +45,27 @@ class Motion:
         self.start_time, self.start, self.phases = start_time, start, phases
         self.end_time = start_time + sum(phase.duration for phase in phases)
         self.end = end or start
+        self._starts = [start]  # of each phase
+        for phase in phases:
+            self._starts.append(_after(self._starts[-1], (phase,)))
+        self._asked, self._answer = math.nan, start  # a step asks for the same time several times
 
     def at(self, time: float) -> State:
+        if time != self._asked:
+            self._asked, self._answer = time, self._at(time)
+        return self._answer
+
+    def _at(self, time: float) -> State:
         if time >= self.end_time:
-            end = self.end
-            return State(end.position + end.speed * (time - self.end_time), end.speed) if end.speed else end
-        state, left = self.start, time - self.start_time
-        for phase in self.phases:
-            state = _through(state.position, state.speed, phase, min(left, phase.duration))
+            position, speed, _ = end = self.end
+            return tuple.__new__(State, (position + speed * (time - self.end_time), speed, 0.0)) if speed else end
+        left = time - self.start_time
+        for index, phase in enumerate(self.phases):
+            if left <= phase.duration:
+                start = self._starts[index]
+                return _through(start.position, start.speed, phase, left)
             left -= phase.duration
-            if left <= 0:
-                break
-        return state
+        return self._starts[-1]
 
 
 def _speed_change(start: State, speed: float, rates: Rates) -> list[Phase]:

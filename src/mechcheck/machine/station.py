@@ -98,7 +98,7 @@ class Station:
         for axis in self.axes.values():
             axis.publish(time, qpos, qvel)
         if self.monitors:
-            forces, weights = assembly.drives["force"].tolist(), self.world.weights()
+            forces, weights = assembly.drive_forces.tolist(), self.world.weights()
             for monitor in self.monitors.values():
                 monitor.publish(time, forces[monitor.axis.drive], weights)
         for grip in self.grips.values():

@@ -83,7 +83,7 @@ class Drag:
 
     @contextmanager
     def _engine(self) -> Iterator[None]:
-        from mechcheck.engine.arena import EngineFault
+        from mechcheck.engine.kernels.faults import EngineFault
 
         if self._run.halted:
             raise Refused("The engine has stopped on a numerical fault. Reset first.")

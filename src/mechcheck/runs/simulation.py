@@ -76,15 +76,16 @@ class Simulation:
 
     def advance(self, duration: float) -> None:
         """Goes on by `duration` [s], in whole steps; what is left over counts towards the next call."""
-        if not isinstance(duration, numbers.Real) or not 0 <= duration < math.inf:
+        if not isinstance(duration, (float, numbers.Real)) or not 0 <= duration < math.inf:
             raise ValueError(f"The duration must be a number of seconds, 0 or more, not {duration!r}.")
         self._asked_time += duration
         started = perf_counter()
         while (self._ticks + 1) * self._step <= self._asked_time + 1e-6 * self._step:
-            if self._halted:
-                raise RuntimeError("The engine has stopped on a numerical fault; result() says which.")
             for station in self._stations:
-                station.advance(self.time, self._step)
+                if station.world.fault is not None:
+                    raise RuntimeError("The engine has stopped on a numerical fault; result() says which.")
+            for station in self._stations:
+                station.advance(self._journal.time, self._step)
             self._ticks += 1
             self._journal.time = round(self._ticks * self._step, 12)
             self._end_tick()

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import math
+
 from mechcheck.engine.jit import inner, kernel
+from mechcheck.engine.kernels.slip import solve_in_place
 from mechcheck.engine.kernels.vectors import (
     ZERO,
     Array,
@@ -23,7 +26,7 @@ from mechcheck.engine.kernels.vectors import (
 TURNED, CENTER, VELOCITY, ACCELERATION = range(4)  # the rows of a gauge's state
 
 
-@kernel
+@inner
 def slip_and_twist(
     bodies: Array, points: Array, poses: Array, twists: Array, h: float, state: Array
 ) -> tuple[float, float]:
@@ -55,7 +58,7 @@ def _weigh_row(matrix: Array, force: Vec, torque: Vec, weight: float) -> None:
             matrix[i, j] += weight * row[i] * row[j]
 
 
-@kernel
+@inner
 def friction_load(
     contacts: Array, geoms: Array, laws: Array, is_jaw: Array, part: int, state: Array, wrench: Array, matrix: Array
 ) -> tuple[float, bool]:
@@ -93,3 +96,23 @@ def friction_load(
     for i in range(6):
         matrix[i, i] += 1e-9 * capacity * (1.0 if i < 3 else 1e-4)
     return capacity, sliding
+
+
+@kernel
+def read_gauge(gauge: Array, h: float) -> tuple[float, float, float, float]:
+    """After a step of `h`: slip [m], twist [rad], the share of the friction in use, and Σ μN [N]."""
+    step, wrench, solution = gauge.step, gauge.wrench, gauge.solution
+    state, contacts = step.state, step.last[: step.last_count]
+    slip, twist = slip_and_twist(gauge.bodies, gauge.points, state.poses, state.twists, h, gauge.state)
+    capacity, sliding = friction_load(
+        contacts, state.geoms, state.laws, gauge.is_jaw, gauge.part, gauge.state, wrench, gauge.matrix
+    )
+    if sliding:
+        return slip, twist, 1.0, capacity
+    for i in range(6):
+        solution[i] = wrench[i]
+    solve_in_place(gauge.matrix, solution)
+    used = 0.0
+    for i in range(6):
+        used += solution[i] * wrench[i]
+    return slip, twist, min(math.sqrt(max(used, 0.0) / capacity), 1.0), capacity

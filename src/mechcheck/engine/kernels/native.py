@@ -1,4 +1,7 @@
-"""Calls the engine's distance function from compiled code."""
+"""Calls the engine's functions from compiled code, and reads the arrays that move about in its arena.
+
+Addresses are passed as arguments, since code that held one could not be kept between runs.
+"""
 
 from __future__ import annotations
 
@@ -9,24 +12,73 @@ from pathlib import Path
 from typing import Any
 
 import mujoco
+import numpy as np
 from llvmlite import ir
 from numba import types
-from numba.extending import intrinsic
+from numba.core import cgutils
+from numba.extending import intrinsic, lower_builtin, type_callable
+
+from mechcheck.engine.jit import kernel
+from mechcheck.engine.kernels.bundle import Bundle, make_view
+from mechcheck.engine.kernels.guard import address_of, fails, last_error, new_guard
+
+FUNCTIONS = (
+    *("kinematics", "comPos", "tendon", "makeM", "factorM", "fullM", "collision", "makeConstraint"),
+    *("fwdVelocity", "fwdAcceleration", "fwdConstraint", "integratePos", "energyVel", "geomDistance"),
+)
+# Numba compiles a function anew for each width of integer and each plain constant that it is called with.
+wide: Any = np.int64
+YES: Any = np.bool_(True)
+NO: Any = np.bool_(False)
+
+
+class EngineError(mujoco.FatalError):  # type: ignore[misc]
+    """What a kernel raises for a fatal error of the engine. It can make no text, so that is fetched afterwards."""
+
+    def __str__(self) -> str:
+        return last_error(functions().guard)
 
 
 @functools.cache
-def _distance_address() -> int:
+def functions() -> Bundle:
+    """The address of each of FUNCTIONS, and the `guard` under which they are called."""
     name = re.compile(r"(lib)?mujoco(\.so[.\d]*|[.\d]*\.dylib|\.dll)")
-    library = next(path for path in Path(mujoco.__file__).parent.iterdir() if name.fullmatch(path.name))
-    return ctypes.cast(ctypes.CDLL(str(library)).mj_geomDistance, ctypes.c_void_p).value or 0
+    path = next(path for path in Path(mujoco.__file__).parent.iterdir() if name.fullmatch(path.name))
+    library = ctypes.CDLL(str(path))
+    addresses = {function: address_of(library[f"mj_{function}"]) for function in FUNCTIONS}
+    return Bundle("functions", guard=new_guard(library), **addresses)
+
+
+@kernel
+def call(mj: Any, function: int, model: int, first: int, second: int, number: float) -> None:
+    """`mj` is `functions()`, and all but `number` are addresses."""
+    if fails(mj.guard, function, model, first, second, number):
+        raise EngineError
+
+
+@kernel
+def run(state: Any, function: int) -> None:
+    """Calls a stage of the engine on the `model` and `data` of a bundle."""
+    call(state.mj, function, state.model, state.data, state.data, 0.0)
 
 
 def handle(model: Any, data: Any) -> tuple[int, int, int]:
-    """What `geom_distance` needs, for as long as `model` and `data` live.
+    """What `geom_distance` needs, for as long as `model` and `data` live."""
+    return functions().geomDistance, model._address, data._address
 
-    It is passed as an argument, since code that held an address could not be kept between runs.
-    """
-    return _distance_address(), model._address, data._address
+
+def array_at(address: int, shape: tuple[int, ...], kind: Any) -> Any:
+    size = int(np.prod(shape)) * np.dtype(kind).itemsize
+    return np.frombuffer((ctypes.c_char * size).from_address(int(address)), kind).reshape(shape)
+
+
+def _lower_array_at(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return make_view(context, builder, signature.return_type, values[0], cgutils.unpack_tuple(builder, values[1]))
+
+
+# In a kernel, `kind` is one of NumPy's number types.
+type_callable(array_at)(lambda context: lambda address, shape, kind: types.Array(kind.dtype, len(shape), "C"))
+lower_builtin(array_at, types.int64, types.BaseTuple, types.NumberClass)(_lower_array_at)
 
 
 def _geom_distance(context: Any, engine: Any, a: Any, b: Any, limit: Any, segment: Any) -> Any:

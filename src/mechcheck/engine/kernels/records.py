@@ -21,6 +21,7 @@ RIGID, SPRING, SOLREF = range(3)
 # A near pair has no rows, has them, has just been run into, or ends the step deeper than its rows foresaw.
 IDLE, SOLVED, MET, MISSED = range(4)
 
+MAX_CONTACTS = 4000
 MAX_POINTS = 8  # contact points of one pair of pieces
 
 

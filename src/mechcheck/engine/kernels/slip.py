@@ -63,7 +63,7 @@ def _add_outer(matrix: Array, left: Array, right: Array, weight: float) -> None:
 
 
 @inner
-def _solve_in_place(matrix: Array, vector: Array) -> None:
+def solve_in_place(matrix: Array, vector: Array) -> None:
     """Gaussian elimination with pivoting; the matrix is not symmetric."""
     n = len(vector)
     for column in range(n):
@@ -130,7 +130,7 @@ def newton_slip(
         if force[contact.row] > 0.0:
             _linearize(contact, laws[contact.law].friction, rows, h, matrix, vectors)
             mean_load += force[contact.row] / len(contacts)
-    _solve_in_place(matrix, change)
+    solve_in_place(matrix, change)
 
     settled, agreement = True, 0.0
     for contact in contacts:
@@ -174,3 +174,12 @@ def guess_again(contacts: Array, by_newton: bool, relaxation: float) -> float:
     for contact in contacts:
         contact.slip = max(contact.resulting_slip + (relaxation - 1.0) * contact.slip_error, 0.0)
     return relaxation
+
+
+@kernel
+def largest_error(contacts: Array) -> float:
+    """Of the slip [m/s]; never 0."""
+    largest = 1e-12
+    for contact in contacts:
+        largest = max(largest, abs(contact.slip_error))
+    return largest

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from mechcheck.engine.arena import ContactOverflow
+from mechcheck.engine.kernels.faults import ContactOverflow
 from mechcheck.engine.kernels.records import LOAD
 from mechcheck.engine.world import World
 from mechcheck.lab.backends import free_bodies
@@ -169,7 +169,7 @@ class _Run:
                 speed = (after - before) / self._step
                 target = before + speed * (start + h - self._row * self._step)
                 drive = self._assembly.drive_of[f"joint {joint.name}"]
-                self._assembly.demands[drive] = False, target, speed, servo.kp, servo.kv, -servo.limit, servo.limit
+                self._assembly.demand(drive, False, target, speed, servo.kp, servo.kv, (-servo.limit, servo.limit))
 
     def _observe(self, end: float, h: float) -> None:
         started, trace, k = perf_counter(), self._trace, self._row

@@ -1,0 +1,203 @@
+"""mechcheck's speed side by side with other engines, each time beside its error.
+
+    python benchmarks/speed.py [peg] [pinch] [step] [command] [--repeats N]
+
+Stepping is in CPU time. Each figure is the least of the repeats, which the two sides take in turn.
+"""
+
+import argparse
+import compileall
+import os
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import mujoco
+from stepping import controls, time_bare
+
+import mechcheck
+from mechcheck.engine.assembly import compile_spec
+from mechcheck.engine.export import standalone_spec
+from mechcheck.lab.backends import open_backend
+from mechcheck.lab.backends.contract import Backend, Settings
+from mechcheck.lab.bench import Bench, Fixture
+from mechcheck.lab.fixtures import FIXTURES
+from mechcheck.runs.regions import build_worlds
+
+EXAMPLES = Path(mechcheck.__file__).parent / "examples"
+USUAL_STEP = 0.002
+STEPS = [0.016 / 2**halvings for halvings in range(9)]  # down to 0.0625 ms
+
+
+def show(name, figure, remark=""):
+    print(f"  {name:52}{figure:>12}  {remark}".rstrip(), flush=True)
+
+
+def show_ratio(name, ratio, target, *, at_least):
+    met = ratio >= target if at_least else ratio <= target
+    show(name, f"{ratio:.2f}", f"target at {'least' if at_least else 'most'} {target:g}: {'met' if met else 'missed'}")
+
+
+@dataclass
+class Entry:
+    """One setting of one engine on a fixture. `spent` [s] is the least CPU time of its stepping so far."""
+
+    fixture: Fixture
+    backend: Backend
+    step: float
+    settings: Settings
+    spent: float = float("inf")
+
+    def run(self):
+        """Returns the findings, or None if the engine warned or broke down."""
+        bench = Bench(self.backend, self.step, self.settings)
+        try:
+            self.findings = self.fixture.run(bench)
+        except RuntimeError:
+            return None
+        self.spent = min(self.spent, bench.step_time)
+        return None if bench.warnings else self.findings
+
+    @property
+    def name(self):
+        setting = "" if self.settings["name"] == "none" else f", {self.settings['name']}"
+        return f"{self.backend.name} at {self.step * 1e3:g} ms{setting}"
+
+
+def on_cpu_clock(name):
+    """The lab's backend, timed in CPU time and not on the wall; or why there is none."""
+    backend = open_backend(name)
+    if isinstance(backend, Backend):
+        sys.modules[type(backend).__module__].perf_counter = time.process_time
+    return backend
+
+
+def passing(fixture, backend, error_of, limit):
+    """Each setting at the largest step at which it is within `limit`, unless it has become slower than another."""
+    found = []
+    for step in STEPS:
+        cheapest = float("inf")
+        for settings in backend.grid(fixture.rig, step):
+            if all(entry.settings["name"] != settings["name"] for entry in found):
+                entry = Entry(fixture, backend, step, settings)
+                if (findings := entry.run()) and error_of(findings) <= limit:
+                    found.append(entry)
+                cheapest = min(cheapest, entry.spent)
+        if found and cheapest >= min(entry.spent for entry in found):
+            break
+    return found
+
+
+def race(fixture, rival, error_of, limit, words, target, repeats):
+    ours, theirs = on_cpu_clock("mechcheck"), on_cpu_clock(rival)
+    if isinstance(theirs, str):
+        print(f"  Skipped: {rival} is {theirs}.")
+        return
+    usual = Entry(fixture, ours, USUAL_STEP, ours.grid(fixture.rig, USUAL_STEP)[0])
+    own, others = (passing(fixture, backend, error_of, limit) for backend in (ours, theirs))
+    entries = [usual, *(entry for entry in own if entry.step != USUAL_STEP), *others]
+    for _ in range(repeats):
+        for entry in entries:
+            entry.run()
+    for entry in entries:
+        show(entry.name, f"{entry.spent * 1e3:.1f} ms", words(error_of(entry.findings)))
+    if not others:
+        print(f"  No setting of {rival} gets there, down to {STEPS[-1] * 1e3:g} ms.")
+        return
+    for entry in entries[: -len(others)]:
+        if error_of(entry.findings) <= limit:
+            ratio = min(other.spent for other in others) / entry.spent
+            show_ratio(f"times faster, {entry.name}", ratio, target, at_least=True)
+
+
+def mean_force_error(findings):
+    """Over the whole insertion."""
+    force, exact = (findings.curves[f"{name} at 0° [N]"] for name in ("force", "force by statics"))
+    return abs(force.mean() / exact.mean() - 1)
+
+
+def worst_phase_error(findings):
+    return max(measure.error for measure in findings.measures.values() if measure.expected)
+
+
+def peg(repeats):
+    for what, error_of in (("over the whole insertion", mean_force_error), ("in each phase", worst_phase_error)):
+        print(f"The compliant peg's mean force within 3%, {what}")
+        race(FIXTURES["peg"], "mujoco", error_of, 0.03, "error {:.2%}".format, 5, repeats)
+
+
+def pinch(repeats):
+    print("The pinch, held within 1 mm for 5 s at 90% of its let-go force")
+    race(FIXTURES["creep"], "drake", lambda findings: findings.error, 1.0, "creeps {:.4f} mm".format, 15, repeats)
+
+
+def exported(scene):
+    """The model that `mechcheck export` writes, with its jaws damped to their speed."""
+    built = standalone_spec(build_worlds(scene, [])[0].assembly)
+    grip = scene.nodes["gripper"].grip
+    for jaw in grip.jaws:
+        built.joints[jaw].damping[0] = grip.force / grip.speed
+    return compile_spec(built)
+
+
+def time_product(scene, duration, part):
+    simulation, start = mechcheck.Simulation(scene), time.process_time()
+    simulation.advance(duration)
+    return time.process_time() - start, simulation.read(f"{part}.Z")
+
+
+def step(repeats):
+    for example, part, right, target in (("hold", "block", 110.0, 2), ("insert", "peg", 5.0, 1.3)):
+        print(f"A step of `{example}`, in which the {part} should end at Z = {right:g} mm")
+        scene = mechcheck.load(EXAMPLES / f"{example}.yaml")
+        result, model = mechcheck.run(scene, confirm=False), exported(scene)
+        rows = controls(model, scene, result)
+        sides = (
+            partial(time_product, scene, result.time[-1], part),
+            partial(time_bare, mujoco.mj_step, model, rows, part),
+        )
+        ours, bare = (
+            min(times) for times in zip(*([side() for side in sides] for _ in range(3 * repeats)), strict=True)
+        )
+        for name, (spent, height) in (("mechcheck, with all signals and monitors", ours), ("bare mj_step", bare)):
+            show(name, f"{spent / len(rows) * 1e6:.1f} µs", f"ends {abs(height - right):.3f} mm off")
+        show_ratio("times as long", ours[0] / bare[0], target, at_least=False)
+
+
+def time_process(*arguments):
+    """On the wall, and in CPU time with its children where the system tells that."""
+    before, started = os.times(), time.perf_counter()
+    subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL)
+    wall, after = time.perf_counter() - started, os.times()
+    return wall, sum(after[2:4]) - sum(before[2:4])
+
+
+def command(repeats):
+    print("A warm `mechcheck run hold.yaml`, on the wall clock")
+    compileall.compile_dir(EXAMPLES.parent, quiet=1)  # as an installation does
+    run = "-m", "mechcheck", "run", EXAMPLES / "hold.yaml"
+    sides = {
+        "mechcheck run": run,
+        "with --no-confirm": (*run, "--no-confirm"),
+        "import mujoco": ("-c", "import mujoco"),
+    }
+    trials = [[time_process(*arguments) for arguments in sides.values()] for _ in range(1 + repeats)]
+    best = [min(times) for times in zip(*trials, strict=True)]
+    for name, (wall, spent) in zip(sides, best, strict=True):
+        show(name, f"{wall:.2f} s", f"{spent:.2f} s of CPU time")
+    show_ratio("times as long", best[0][0] / best[-1][0], 5, at_least=False)
+
+
+if __name__ == "__main__":
+    measures = {measure.__name__: measure for measure in (peg, pinch, step, command)}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("only", nargs="*", metavar="MEASURE")
+    parser.add_argument("--repeats", type=int, default=3)
+    arguments = parser.parse_args()
+    if unknown := set(arguments.only) - set(measures):
+        parser.error(f"there is no measure {min(unknown)}; there are: {', '.join(measures)}")
+    for name in arguments.only or measures:
+        measures[name](arguments.repeats)
