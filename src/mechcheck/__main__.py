@@ -1,5 +1,6 @@
 """The program's entry. Ctrl-C must end it cleanly even while the libraries are still being imported."""
 
+import gc
 import signal
 import sys
 
@@ -23,6 +24,7 @@ def main() -> None:
         status = 130
     if status == 130:
         print("Interrupted.", file=sys.stderr)
+    gc.freeze()  # or the interpreter would search all the libraries' objects for cycles before it ends
     sys.exit(status)
 
 

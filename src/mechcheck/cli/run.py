@@ -9,7 +9,7 @@ import typer
 
 from mechcheck.cli import common, display
 from mechcheck.problems import SceneError
-from mechcheck.runs import files, runner
+from mechcheck.runs import confirmation, files, runner
 from mechcheck.runs.junit import junit_xml
 
 
@@ -33,6 +33,8 @@ def run(
         if junit and junit.resolve() in [path.resolve() for path in taken]:
             clash, junit = junit, None
             raise common.usage_problem(f"--junit would overwrite {clash}.", "Name another file.")
+        if not no_confirm:
+            confirmation.start_early()
         scene = common.load_scene(scene_file, settings)
         name = scene.name
         display.announce_compilation(scene)

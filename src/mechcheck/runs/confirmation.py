@@ -25,6 +25,13 @@ if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_idle.clear)
 
 
+def start_early() -> None:
+    """Has the process do its imports while this one is still busy with its own."""
+    with suppress(OSError):
+        if not _idle:
+            _idle.append(processes.start("mechcheck.runs.worker"))
+
+
 class Confirmation:
     """Starts the rerun on entry, and ends it on exit if it is still going."""
 

@@ -22,9 +22,12 @@ def build_worlds(scene: Scene, problems: list[Problem], refinement: int = 1) -> 
     if not scene.sound_regions:
         return []
     from mechcheck.engine.world import World  # slow to import
-    from mechcheck.runs.warmup import warm_up
+    from mechcheck.runs.warmup import compile_once, warm_up
 
-    warm_up()
+    if refinement == 1:
+        warm_up()
+    else:
+        compile_once()  # nobody watches or times the second run, so its first step may wait for the kernels to load
     worlds = []
     for region in scene.sound_regions:
         # Its steps must fill the shared one, so they may be shorter than it asked for.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import pickle
 import queue
@@ -24,10 +25,13 @@ def main() -> None:
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # what a library prints must not mix with the answers
     # Windows can hang in loading a library while another thread waits on standard input, so the imports come first.
+    gc.disable()  # they make no garbage
     import mechcheck.machine.station  # noqa: F401
     from mechcheck.runs.agreement import outline
     from mechcheck.runs.runner import run_once
 
+    gc.freeze()
+    gc.enable()
     scenes: queue.SimpleQueue[Any] = queue.SimpleQueue()
     requests = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
