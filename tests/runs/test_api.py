@@ -145,10 +145,12 @@ kernels = {
     for function in vars(module).values()
     if isinstance(function, numba.core.dispatcher.Dispatcher) and not function.targetoptions.get("no_cpython_wrapper")
 }
-print(len(kernels), [k.__name__ for k in kernels if len(k.signatures) != 1])
+# One that only other kernels have called is part of their code, and is not loaded by itself.
+loaded = {k: len(k.signatures) for k in kernels}
+print(len(kernels), [k.__name__ for k in kernels if loaded[k] > 1])
 for path in sys.argv[1:]:
     mechcheck.run(mechcheck.load(path), confirm=False)
-print([k.__name__ for k in kernels if len(k.signatures) != 1])
+print([k.__name__ for k in kernels if len(k.signatures) != loaded[k]])
 """
     cases = [CASES / f"{name}.yaml" for name in ("compliant-peg", "drawer", "press")]
     count, cold, recompiled = subprocess.check_output([sys.executable, "-c", script, *cases], text=True).split(
