@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
 
@@ -106,10 +107,14 @@ def _meshes_in(shape: Shape) -> Iterator[Mesh]:
         yield from _meshes_in(cut)
 
 
+@cache
+def _versions() -> dict[str, str]:
+    return {"mechcheck": version("mechcheck"), "mujoco": version("mujoco-core")}
+
+
 def provenance(scene: Scene) -> dict[str, Any]:
     return {
-        "mechcheck": version("mechcheck"),
-        "mujoco": version("mujoco-core"),
+        **_versions(),
         "scene": scene.name,
         "scene_sha256": scene.sha256,
         "params": dict(scene.params),

@@ -7,7 +7,8 @@ ending it, and shows the commas that the parser takes for separators.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple, NoReturn
 
 from ruamel.yaml import YAML, events
@@ -26,6 +27,8 @@ _ONCE_A_NODE = [re.compile(rf"\b{key} *:") for key in ("shapes", "mass", "free")
 _SOLID = re.compile(r"\b(?:box|sphere|cylinder|capsule|ellipsoid|prism|bore|pocket) *:")
 _OPENINGS = re.compile(r"[\[{]{9,}")
 _DIGIT_COMMA_DIGIT = re.compile(r"\d,\d")
+# The parser lets some faults of the text, such as an escape past the end of Unicode, out as built-in errors.
+_FAULTS = (YAMLError, ValueError, OverflowError, AssertionError)
 _ONE_OPERATION = "Keep a scene to the parts and steps of one operation."
 
 
@@ -41,8 +44,7 @@ def read_document(text: str, file: str, mistakes: Mistakes) -> Value:
         return _Composer(text, file, mistakes).document()
     except SceneError:
         raise
-    # The parser lets some faults of the text, such as an escape past the end of Unicode, out as built-in errors.
-    except (YAMLError, ValueError, OverflowError, AssertionError) as error:
+    except _FAULTS as error:
         _refuse_syntax(error, text, file, mistakes)
 
 
@@ -90,10 +92,24 @@ def _refuse_syntax(error: Exception, text: str, file: str, mistakes: Mistakes) -
     mistakes.stop(Location(file, min(line, len(lines))), f"This is not valid YAML: {reason}.", remedy)
 
 
+def _parsed(text: str) -> Iterable[Any]:
+    parsed: Iterable[Any] = YAML(typ="safe", pure=True).parse(text)
+    return parsed
+
+
+@lru_cache(maxsize=2)
+def _remembered(text: str) -> tuple[Any, ...]:
+    """A study reads one text again and again. A long or faulty one is parsed only as far as it is read."""
+    try:
+        return tuple(_parsed(text)) if len(text) < 20_000 and text.count("[") + text.count("{") < 1000 else ()
+    except _FAULTS:
+        return ()
+
+
 class _Composer:
     def __init__(self, text: str, file: str, mistakes: Mistakes) -> None:
         self._text, self._file, self._mistakes = text, file, mistakes
-        self._events: Iterator[Any] = YAML(typ="safe", pure=True).parse(text)
+        self._events: Iterator[Any] = iter(_remembered(text) or _parsed(text))
         self._anchors: dict[str, _Anchor] = {}
         self._size = self._nodes = self._deepest = 0
 

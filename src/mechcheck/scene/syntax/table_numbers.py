@@ -15,6 +15,10 @@ DecimalMark = Literal["point", "comma"]
 _NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:([.,])[0-9]*)?|([.,])[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _MAY_BE_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _GROUPED = re.compile(r"[-+]?[0-9]{1,3}([.,'’\s][0-9]{3})+([.,][0-9]*)?")
+# Groups that cannot be taken for decimals: by a space or an apostrophe, or by one mark before the other.
+_PLAINLY_GROUPED = re.compile(
+    r"[-+]?[0-9]{1,3}(?:(['’\s])[0-9]{3}(?:\1[0-9]{3})*(?:[.,][0-9]+)?|([.,])[0-9]{3}(?:\2[0-9]{3})*(?!\2)[.,][0-9]+)"
+)
 _MINUS = str.maketrans("−–", "--")
 _MARKS = {".": "point", ",": "comma"}
 _NO_GROUPING = "Save the numbers without thousands separators."
@@ -30,6 +34,8 @@ def read_numbers(table: TextTable, columns: Sequence[Column], decimal: DecimalMa
         numbers.append([])
         for line, cell in table.cells(column):
             text = cell if cell.isascii() else cell.translate(_MINUS)
+            if grouped := _PLAINLY_GROUPED.fullmatch(text):
+                text = text.replace(grouped[1] or grouped[2], "")
             found = _NUMBER.fullmatch(text)
             if found is None or not math.isfinite(value := float(text.replace(",", "."))):
                 raise _no_number(line, cell, column)
