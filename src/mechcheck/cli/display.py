@@ -92,7 +92,7 @@ def announce_compilation(scene: Scene) -> None:
         from mechcheck.runs.warmup import compile_once
 
         if not compiled_before():
-            print("Compiling the contact law for this machine. That takes about half a minute, once.", file=sys.stderr)
+            print("Compiling the contact law for this machine. That takes under a minute, once.", file=sys.stderr)
             compile_once()
 
 

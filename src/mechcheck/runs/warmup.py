@@ -5,8 +5,10 @@ from __future__ import annotations
 import functools
 from contextlib import suppress
 from pathlib import Path
+from typing import Any, cast
 
 from mechcheck.engine import jit
+from mechcheck.engine.kernels import stepping
 from mechcheck.engine.world import World
 from mechcheck.loading import load
 from mechcheck.machine.board import Board
@@ -45,4 +47,6 @@ def warm_up() -> None:
 
 if __name__ == "__main__" and jit.READY is not None:
     _call_every_kernel()
+    # For `contacts: mujoco`. It is cheap here, where all that the two share is at hand.
+    cast(Any, stepping.attempt_stock).compile(cast(Any, stepping.attempt).signatures[0])
     jit.READY.touch()
