@@ -10,6 +10,7 @@ from __future__ import annotations
 import math
 
 from mechcheck.engine.jit import inner, kernel
+from mechcheck.engine.kernels.bores import wall_clearance
 from mechcheck.engine.kernels.features import separation
 from mechcheck.engine.kernels.lending import lend
 from mechcheck.engine.kernels.manifold import manifold
@@ -19,6 +20,7 @@ from mechcheck.engine.kernels.vectors import Array, Vec, add, along, dot, get, n
 
 FAR = 1e4  # [m]
 NUDGE = 3e-8  # [m]
+CLEAR = 6.0 * TOUCH  # [m] beyond this, no judgement of a step depends on the exact distance
 
 
 @inner
@@ -104,6 +106,10 @@ def find_near(
                 # Any plane gives a lower bound, even one that another pair left in the same place.
                 sag = geoms[a].sag + geoms[b].sag
                 pair.distance = separation(a, b, shapes, poses, get(plane, 0)) - laws[law].margin - sag
+                if pair.distance < 2.0 * TOUCH and pair.distance + sag > CLEAR and not everything:
+                    clear = min(pair.distance + sag, wall_clearance(a, b, shapes, poses) - laws[law].margin)
+                    if clear > CLEAR:
+                        pair.distance = clear
                 if pair.distance > reach:
                     continue
                 pair.measured = everything or pair.distance < 2.0 * TOUCH
