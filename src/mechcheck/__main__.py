@@ -1,6 +1,7 @@
 """The program's entry. Ctrl-C must end it cleanly even while the libraries are still being imported."""
 
 import gc
+import os
 import signal
 import sys
 
@@ -13,9 +14,14 @@ def main() -> None:
         raise KeyboardInterrupt
 
     signal.signal(signal.SIGINT, interrupt)
+    # Our matrices are small, and idle threads would spin on the core that the second run needs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
+        gc.disable()  # imports make no garbage
         from mechcheck import cli
 
+        gc.freeze()
+        gc.enable()
         # A compiled library turns an interruption of its import into some other error.
         status = cli.execute(was_interrupted=lambda: bool(pressed))
     except BaseException:
