@@ -10,6 +10,7 @@ from scenes import CASES, G, case_text, scene_from
 from scipy import stats
 
 from mechcheck.study.estimate import estimate
+from mechcheck.study.fit import _conclusion
 
 pytestmark = pytest.mark.usefixtures("shared_workers")
 
@@ -49,6 +50,19 @@ def test_pulls_at_which_it_let_go_give_students_interval(fit):
     assert found["interval"] == approx(np.exp(stats.t.interval(0.95, 3, logs.mean(), stats.sem(logs))), rel=0.01)
 
 
+def test_test_that_any_friction_passes_is_not_counted(fit):
+    status, found = fit("pull,outcome\n24,limit\n1,held\n")
+    assert status == 0 and "by 1 test." in found["summary"]
+    assert "Line 3: it is left out" in found["warnings"][0] and "Make more tests" in found["warnings"][1]
+
+
+def test_narrow_range_does_not_narrow_the_interval():
+    values = np.array([0.27, 0.29, 0.31, 0.33])
+    found, _ = _conclusion("friction", (0.265, 0.335), [], [[(each * 0.999, each * 1.001)] for each in values])
+    logs = np.log(values)
+    assert found.interval == approx(np.exp(stats.t.interval(0.95, 3, logs.mean(), stats.sem(logs))), rel=0.01)
+
+
 def test_measured_force_gives_the_friction(mechcheck, tmp_path):
     (tmp_path / "a.yaml").write_text("""format: 1
 params: {mass: 1, friction: 0.5}
@@ -80,6 +94,7 @@ def test_interval_covers_the_truth_as_often_as_it_says():
     ("table", "words"),
     [
         ("pull,held\n10,yes\n20,1\n", "only that friction is at least 0.2"),
+        ("pull,held\n60,yes\n5,no\n", "contradict each other"),
         ("pull,slipped\n10,no\n200,no\n", "explains the test in line 3"),
     ],
 )

@@ -8,7 +8,7 @@ from pytest import approx
 from scenes import CASES, G, case_text
 
 from mechcheck.study.flips import complete, spread, sweep
-from mechcheck.study.margin import describe, warnings_of
+from mechcheck.study.margin import describe, margin_in, warnings_of
 from mechcheck.study.trial import Task, Trial
 
 pytestmark = pytest.mark.usefixtures("shared_workers")
@@ -32,7 +32,7 @@ def test_threshold_is_the_formulas(mechcheck, case, vary, threshold, within, wor
     assert {sample["verdict"] for sample in document["samples"]} == {"works", "fails"}
 
 
-def search(verdict_at, low=0, high=10):
+def oracle(verdict_at):
     class Oracle:
         size = 1
 
@@ -41,10 +41,14 @@ def search(verdict_at, low=0, high=10):
             future.set_result(Trial(verdict=verdict_at(task.params["x"], task.refinement), summary="so", cause="c"))
             return future
 
+    return Oracle()
+
+
+def search(verdict_at, low=0, high=10):
     def task_at(x):
         return Task(file="", sha256="", params={"x": x})
 
-    return complete(Oracle(), [sweep(task_at, spread(low, high, 17))])[0]
+    return complete(oracle(verdict_at), [sweep(task_at, spread(low, high, 17))])[0]
 
 
 def test_window_has_two_flips_and_a_steady_verdict_none():
@@ -69,6 +73,13 @@ def test_undecided_runs_count_for_neither_side(undecided):
     assert 3.98 < flip.low < 4 and 6 <= flip.high < 6.03 and not flip.resolved
     assert "works with x above 6" in describe(found, "x") and "neither side" in next(warnings_of(found, "x"))
     assert search(lambda x, _: undecided if 4 < x < 6 else "works").flips == []
+
+
+def test_summary_claims_nothing_of_what_is_undecided():
+    pool = oracle(lambda x, _: "fails" if x < 2 else "works" if 6 <= x <= 7.5 else "inconclusive")
+    summary = margin_in(pool, Task(file="", sha256="", params={}), "x", (0, 10), 7, 0.005, lambda runs: None)["summary"]
+    assert "(seen up to 7.5)" in summary and "not decided" in summary
+    assert float(summary.split("at least ")[1].split()[0]) == approx(7 - 6, abs=0.03)
 
 
 def test_flip_that_moves_with_the_step_is_not_confirmed():

@@ -10,9 +10,11 @@ from pytest import approx
 from scipy import stats
 
 from mechcheck import SceneError
-from mechcheck.study.analysis import interval
+from mechcheck.study.analysis import Analysis, interval
 from mechcheck.study.iso286 import limits_of
 from mechcheck.study.reader import read_study
+from mechcheck.study.running import Runs
+from mechcheck.study.trial import Trial
 
 pytestmark = pytest.mark.usefixtures("shared_workers")
 
@@ -61,6 +63,33 @@ def test_invalid_draws_count_for_neither_side(mechcheck, study_of):
     assert (status, study["works"], study["undecided"], study["success_rate"]) == (3, 4, 4, 1)
     assert study["interval"] == approx([stats.beta.ppf(0.025, 4, 5), 1])
     assert interval(0, 0, 10) == approx([0, 1 - 0.025**0.1])
+
+
+def significant(path, verdict_at):
+    plan = read_study(str(path))[0]
+    values = plan.values()
+    trials = [Trial(verdict=verdict_at(*run), summary="") for run in zip(*values.values(), strict=True)]
+    found = Analysis(Runs(plan, values, trials)).to_dict()["parameters"]
+    return [each["name"] for each in found if each["significant"]]
+
+
+def test_draws_that_a_grid_repeats_are_evidence_only_once(study_of):
+    vary = "force: {grid: {from: 40, to: 41, steps: 200}}, friction: {uniform: [0.3, 0.6]}, pad: {uniform: [15, 25]}"
+    path = study_of(f"vary: {{{vary}}}\ndraws: 32")
+    assert significant(path, lambda force, friction, pad: "works" if friction > 0.45 else "fails") == ["friction"]
+
+
+def test_undecided_run_does_not_make_a_gridded_parameter_matter(study_of):
+    def verdict_at(force, pad):
+        return "hung" if (force, pad) == (20, 15) else "works" if force > 36 else "fails"
+
+    assert significant(study_of("vary: {force: [20, 30, 50], pad: [15, 25]}"), verdict_at) == ["force"]
+
+
+def test_scene_may_be_valid_only_with_what_is_set(study_of, tmp_path):
+    scene = tmp_path / "pinch.yaml"
+    scene.write_text(scene.read_text().replace("hold: 5", "hold: -1"))
+    assert read_study(str(study_of("vary: {force: [20, 50]}")))[1].params["hold"] == 0.3
 
 
 def test_draws_follow_their_distributions_and_more_keep_the_first(study_of):

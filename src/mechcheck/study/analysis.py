@@ -96,13 +96,25 @@ class Analysis:
             lead = np.searchsorted(bad, marks, "right") / len(bad) - np.searchsorted(good, marks, "right") / len(good)
             low, high = max(lead.max(), 0.0), max(-lead.min(), 0.0)
             both = "at both ends" if lead.argmax() < lead.argmin() else "in the middle"
-            # A grid is complete, so whatever difference it shows is real.
-            is_real = stats.ks_2samp(bad, good, method="asymp" if len(values) > 2000 else "auto").pvalue < SIGNIFICANT
-            significant = bool(is_real if self.plan.scatters else max(low, high) > 1e-9)
+            significant = max(low, high) > 1e-9 and self._matters(name, bad, good, max(low, high))
             when = both if min(low, high) > 0.3 * max(low, high) else "low" if low > high else "high"
-            entry |= {"importance": float(max(low, high)), "significant": significant}
+            entry |= {"importance": float(max(low, high)), "significant": bool(significant)}
             entry["fails_when"] = when if significant else None
         return entry | {"bins": [{"range": span, **self._counts(chosen)} for span, chosen in bins]}
+
+    def _matters(self, name: str, bad: Floats, good: Floats, distance: float) -> bool:
+        if name in self.plan.grids:
+            # A grid is complete, so it matters if it alone changes a verdict. Undecided runs also cause a distance.
+            others = [column for other, column in self.runs.values.items() if other != name]
+            rest = np.column_stack([np.zeros(len(self.works)), *others])
+            return not set(map(tuple, rest[self.works])).isdisjoint(map(tuple, rest[self.fails]))
+        if not self.plan.grids:
+            return bool(
+                stats.ks_2samp(bad, good, method="asymp" if self.plan.draws > 2000 else "auto").pvalue < SIGNIFICANT
+            )
+        # A draw is run at each point of the grid, but is evidence only once.
+        one, other = len(np.unique(bad)), len(np.unique(good))
+        return bool(stats.kstwo.sf(distance, max(round(one * other / (one + other)), 1)) < SIGNIFICANT)
 
     def _bins(self, name: str, count: int) -> list[tuple[list[float], Any]]:
         """A grid's own values, or equal stretches; each with a mask of its runs."""
@@ -194,7 +206,7 @@ def summary_of(document: dict[str, Any]) -> str:
         first = document["causes"][0]
         text += f" ({'' if first['runs'] == fails else 'most often '}{first['cause']})"
     if (top := document["parameters"][0])["significant"]:
-        text += f", mostly where {top['name']} is {top['fails_when']}"
+        text += f", more often where {top['name']} is {top['fails_when']}"
     if undecided:
         text += f"; {undecided:,} {'is' if undecided == 1 else 'are'} not decided"
     if ends := document["interval"]:

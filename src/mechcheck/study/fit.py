@@ -12,15 +12,18 @@ from typing import Any
 
 from mechcheck.loading import load
 from mechcheck.scene.profiles import INLINE_SUFFIX
-from mechcheck.study.estimate import Estimate, Spans, estimate
+from mechcheck.study.estimate import SCATTERS, Estimate, Spans, estimate
 from mechcheck.study.flips import TOLERANCE, Search, Sweep, complete, rounded, spread, sweep
 from mechcheck.study.pool import Pool
 from mechcheck.study.tests_table import Test
 from mechcheck.study.trial import DECIDED, Task, Trial
 
 FORMAT = 1
+ONE_TEST = "One test shows nothing of the scatter, so both intervals rest on an assumption. Make more tests."
 SCAN = 7
 FLAT = 0.02  # a figure that changes by less than this share over the whole range says nothing of the parameter
+APART = 4  # standard deviations of the greatest scatter that is assumed; tests further apart are not of one friction
+BEYOND = 3.0  # the factor by which the estimate may leave the range
 
 
 def fit(
@@ -63,7 +66,8 @@ def fit(
         "interval": result and list(result.interval),
         "single_test": result and list(result.single),
         "tests": entries,
-        "warnings": [f"Line {entry['line']}: {entry['trouble']}." for entry in entries if entry["trouble"]],
+        "warnings": [f"Line {entry['line']}: {entry['trouble']}." for entry in entries if entry["trouble"]]
+        + [ONE_TEST] * (result is not None and len(evidence) == 1),
     }
 
 
@@ -101,6 +105,8 @@ def _spans(test: Test, found: Sweep) -> tuple[Spans, str | None]:
         gives = f" (the scene gives {min(figures):.4g} to {max(figures):.4g})" * (test.measured is not None)
         spans = [(rounded(flip.low), rounded(flip.high)) for flip in found.flips]
         return spans, doubt if spans else f"nothing in the range explains it{gives}"
+    if not found.flips and decided[0][1].verdict == test.outcome:
+        return [], f"it is left out, since the scene {test.outcome} all over the range"
     edges = [(0.0, 0.0), *((flip.low, flip.high) for flip in found.flips), (math.inf, math.inf)]
     first = 0 if decided[0][1].verdict == test.outcome else 1
     # Within a bracket either verdict is possible.
@@ -128,7 +134,13 @@ def _conclusion(
     if least == 0.0 or math.isinf(most):
         side = f"at least {least:.3g}" if least else f"at most {most:.3g}"
         return None, f"the tests say only that {name} is {side}. Add some with the other outcome"
-    found = estimate(evidence, *bounds)
+    if least / most > math.exp(APART * SCATTERS.max()):
+        return None, (
+            f"the tests contradict each other: one needs {name} of at least {least:.3g}, and another of at most "
+            f"{most:.3g}. Check the table and the scene"
+        )
+    # The range only says where to search. Were the estimate cut off there, a narrow range would pass for certainty.
+    found = estimate(evidence, bounds[0] / BEYOND, bounds[1] * BEYOND)
     (low, high), (lowest, highest) = found.interval, found.single
     tests = f"{len(evidence)} test{'s' * (len(evidence) > 1)}"
     return found, (

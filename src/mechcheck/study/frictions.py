@@ -135,4 +135,5 @@ def _summary(
                 f"{value:g} for {each.name}" for each, value in zip(touched, corner["frictions"], strict=True)
             )
             return f"it {verdict} over each friction's range alone, but {corner['verdict']} with {at}"
-    return f"it {verdict}, and no plausible friction was seen to change that, but not every run was decided"
+    lack = "decided" if all(entry["confirmed"] for entry in entries) else "decided and confirmed at half the step"
+    return f"it {verdict}, and no plausible friction was seen to change that, but not every run was {lack}"

@@ -30,10 +30,15 @@ def margin_in(
     (found,) = complete(pool, [search], progress)
     summary = describe(found, name)
     if (trial := found.samples.get(own)) and trial.verdict in DECIDED and found.flips:
-        nearest = min((flip.threshold for flip in found.flips), key=lambda threshold: abs(threshold - own))
+        # Where undecided runs hide a flip, it may lie at either end of its bracket.
+        places = [
+            (at, flip) for flip in found.flips for at in ([flip.threshold] if flip.resolved else [flip.low, flip.high])
+        ]
+        nearest, flip = min(places, key=lambda place: abs(place[0] - own))
         apart = figure(abs(own - nearest), 3) if abs(own - nearest) >= 1e-3 else f"{abs(own - nearest):.2g}"
         share = f" ({figure(100 * abs(own / nearest - 1), 2)}%)" if min(bounds) > 0 else ""
-        summary += f". At its own {own:g} it {trial.verdict}, {apart}{share} from the flip"
+        least = "" if flip.resolved else "at least "
+        summary += f". At its own {own:g} it {trial.verdict}, {least}{apart}{share} from the flip"
     return {
         "format": FORMAT,
         "parameter": name,
@@ -54,28 +59,35 @@ def shown(found: Sweep, value: float) -> str:
 
 
 def describe(found: Sweep, name: str) -> str:
-    """Such as "it works with force above 8.34, and fails below (grip-slip at gripper)"."""
+    """Such as "it works with force above 8.34 (seen up to 50), and otherwise fails (grip-slip at gripper)"."""
     if not (decided := found.decided):
         first = next(iter(found.samples.values()))
         return f"no run with {name} from {found.low:g} to {found.high:g} was decided: {first.summary}"
+    unconfirmed = "; half the step does not confirm that" * (found.confirmed is False)
     if not found.flips:
         (low, trial), high = decided[0], decided[-1][0]
         cause = f" ({trial.cause})" if trial.cause else ""
-        return f"it {trial.verdict}{cause} in all {len(decided)} decided runs with {name} from {low:g} to {high:g}"
+        runs = f"all {len(decided)} decided runs with {name} from {low:g} to {high:g}"
+        return f"it {trial.verdict}{cause} in {runs}{unconfirmed}"
     edges = [
         shown(found, flip.threshold)
         if flip.resolved
         else shown(found, flip.high if flip.works == "above" else flip.low)
         for flip in found.flips
     ]
+    lowest, highest = (shown(found, decided[k][0]) for k in (0, -1))
     spans = []
     for index, (flip, edge) in enumerate(zip(found.flips, edges, strict=True)):
         if flip.works == "above":
-            spans.append(f"from {edge} to {edges[index + 1]}" if index + 1 < len(edges) else f"above {edge}")
+            is_last = index + 1 == len(edges)
+            spans.append(f"above {edge} (seen up to {highest})" if is_last else f"from {edge} to {edges[index + 1]}")
         elif index == 0:
-            spans.append(f"below {edge}")
+            spans.append(f"below {edge} (seen down to {lowest})")
     causes = "; ".join(dict.fromkeys(flip.cause for flip in found.flips))
-    return f"it works with {name} {' or '.join(spans)}, and otherwise fails ({causes})"
+    text = f"it works with {name} {' or '.join(spans)}, and otherwise fails ({causes})"
+    if undecided := len(found.samples) - len(decided):
+        text += f"; {undecided} of {len(found.samples)} runs {'is' if undecided == 1 else 'are'} not decided"
+    return text + unconfirmed
 
 
 def warnings_of(found: Sweep, name: str) -> Iterator[str]:

@@ -90,7 +90,7 @@ def _place(root: Table, key: str, name: str) -> Location:
 def _scene(path: str, root: Table, fixed: Mapping[str, float], varied: Collection[str], mistakes: Mistakes) -> Scene:
     """Each varied parameter is given its own value, so that one which nothing uses is refused."""
     try:
-        own = load(path).params
+        own = _params(path, fixed)
         for key, names in (("set", fixed), ("vary", varied)):
             for name in (name for name in names if name not in own):
                 remedy = choices(name, own, "Define it under the scene's `params`.")
@@ -98,6 +98,14 @@ def _scene(path: str, root: Table, fixed: Mapping[str, float], varied: Collectio
         return load(path, {name: fixed.get(name, own[name]) for name in (*fixed, *varied) if name in own})
     except SceneError as error:
         raise SceneError([*mistakes.error().problems, *error.problems]) from None
+
+
+def _params(path: str, fixed: Mapping[str, float]) -> Mapping[str, float]:
+    """Without `fixed` if that can be, so that a wrong name in it is reported at its place in the study."""
+    try:
+        return load(path).params
+    except SceneError:
+        return load(path, fixed).params
 
 
 def _draws(form: StudyForm, vary: Mapping[str, Grid | Scatter]) -> int:
