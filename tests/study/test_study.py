@@ -9,12 +9,12 @@ import pytest
 from pytest import approx
 from scipy import stats
 
-from mechcheck import SceneError
+from mechcheck import SceneError, load
 from mechcheck.study.analysis import Analysis, interval
 from mechcheck.study.iso286 import limits_of
 from mechcheck.study.reader import read_study
 from mechcheck.study.running import Runs
-from mechcheck.study.trial import Trial
+from mechcheck.study.trial import Task, Trial, perform
 
 pytestmark = pytest.mark.usefixtures("shared_workers")
 
@@ -84,6 +84,16 @@ def test_undecided_run_does_not_make_a_gridded_parameter_matter(study_of):
         return "hung" if (force, pad) == (20, 15) else "works" if force > 36 else "fails"
 
     assert significant(study_of("vary: {force: [20, 30, 50], pad: [15, 25]}"), verdict_at) == ["force"]
+
+
+def test_run_that_stops_early_has_the_cause_of_a_whole_one(study_of, tmp_path):
+    scene, params = tmp_path / "pinch.yaml", {"hold": 0.3, "force": 10, "pull": 200}
+    scene.write_text(scene.read_text() + "  - {signal: gripper.GripForce, stays: [-1, 5]}\n")
+    brief, whole = (
+        perform(Task(file=str(scene), sha256=load(scene).sha256, params=params, record=record))
+        for record in ((), ("plate.Z.min",))
+    )
+    assert (brief.verdict, brief.cause, brief.time) == ("fails", whole.cause, whole.time)
 
 
 def test_scene_may_be_valid_only_with_what_is_set(study_of, tmp_path):

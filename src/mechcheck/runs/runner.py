@@ -46,9 +46,14 @@ def run_once(
     except SceneError as error:
         return invalid(error, scene)
     step, steps = base_step(scene) / refinement, 0
+    unbroken_at = 0.0
     # Even a scene without a program takes one step, so that its forces exist.
     while simulation._stations and not simulation._halted and (steps == 0 or not simulation.finished):
-        if simulation.time > 2 * MAX_SIMULATED_TIME or (until_failure and _has_failed(simulation)):
+        # A failure that begins just after an expectation has broken is taken for the cause.
+        if not (until_failure and simulation._expectations.is_broken):
+            unbroken_at = simulation.time
+        may_end = until_failure and not 0 < simulation.time - unbroken_at <= verdict.SAME_EVENT + 2 * step
+        if simulation.time > 2 * MAX_SIMULATED_TIME or (may_end and _has_failed(simulation)):
             break
         simulation.advance(step)
         steps += 1
