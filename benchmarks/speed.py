@@ -16,6 +16,7 @@ from functools import partial
 from pathlib import Path
 
 import mujoco
+import numpy as np
 from stepping import controls, time_bare
 
 import mechcheck
@@ -29,7 +30,7 @@ from mechcheck.runs.regions import build_worlds
 
 EXAMPLES = Path(mechcheck.__file__).parent / "examples"
 USUAL_STEP = 0.002
-STEPS = [0.016 / 2**halvings for halvings in range(9)]  # down to 0.0625 ms
+STEPS = [0.064 / 2**halvings for halvings in range(11)]  # down to 0.0625 ms
 
 
 def show(name, figure, remark=""):
@@ -55,7 +56,8 @@ class Entry:
         """Returns the findings, or None if the engine warned or broke down."""
         bench = Bench(self.backend, self.step, self.settings)
         try:
-            self.findings = self.fixture.run(bench)
+            with np.errstate(all="ignore"):  # the coarsest steps pass over whole phases
+                self.findings = self.fixture.run(bench)
         except RuntimeError:
             return None
         self.spent = min(self.spent, bench.step_time)
@@ -96,9 +98,10 @@ def race(fixture, rival, error_of, limit, words, target, repeats):
     if isinstance(theirs, str):
         print(f"  Skipped: {rival} is {theirs}.")
         return
-    usual = Entry(fixture, ours, USUAL_STEP, ours.grid(fixture.rig, USUAL_STEP)[0])
     own, others = (passing(fixture, backend, error_of, limit) for backend in (ours, theirs))
-    entries = [usual, *(entry for entry in own if entry.step != USUAL_STEP), *others]
+    # Its usual step, its largest that passes, and the rival's where that is larger than usual.
+    steps = {USUAL_STEP, *(entry.step for entry in own), *(entry.step for entry in others if entry.step > USUAL_STEP)}
+    entries = [*(Entry(fixture, ours, step, ours.grid(fixture.rig, step)[0]) for step in sorted(steps)), *others]
     for _ in range(repeats):
         for entry in entries:
             entry.run()
@@ -116,7 +119,7 @@ def race(fixture, rival, error_of, limit, words, target, repeats):
 def mean_force_error(findings):
     """Over the whole insertion."""
     force, exact = (findings.curves[f"{name} at 0° [N]"] for name in ("force", "force by statics"))
-    return abs(force.mean() / exact.mean() - 1)
+    return abs(force.sum() / exact.sum() - 1) if exact.sum() > 0 else float("inf")
 
 
 def worst_phase_error(findings):
