@@ -25,6 +25,7 @@ bench: $(INSTALLED)
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/stepping.py $(if $(AGAINST),--against "$(AGAINST)")
 	$(BIN)/python benchmarks/splitting.py
+	$(BIN)/python benchmarks/studies.py
 
 lab:
 	$(PYTHON) -m venv .venv-lab

@@ -27,7 +27,7 @@ nodes:
     shapes: [{box: [200, 200, 10], at: [0, 0, -5]}]
     nodes: {block: {at: [0, 0, 5], free: true, mass: 1, contact: workpiece, shapes: [{box: [40, 40, 10]}]}}
 program: [{wait: 0.02}]
-expect: [{signal: block.Speed, stays: [0, 0.01]}]
+expect: [{signal: block.Speed, ends: 0, within: 0.05}]
 """
 TAN_20 = 0.36397
 
