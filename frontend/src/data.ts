@@ -63,7 +63,19 @@ export interface ReelData {
   load: Numbers;
 }
 
+/** The parts outside the regions. Each frame has `counts` entries of a `rider` and its `position`. */
+export interface RidersData {
+  /** By rider: its index of the figures, and how it is turned. */
+  figure: Numbers;
+  turn: Numbers;
+  times: Numbers;
+  counts: Numbers;
+  rider: Numbers;
+  position: Numbers;
+}
+
 export interface ReplayData {
+  riders: RidersData | null;
   parents: [string, string | null][];
   parts: string[];
   figures: (MeshData & { colour: string; simulated: boolean })[];

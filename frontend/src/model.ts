@@ -3,6 +3,7 @@ import { Box3, BoxGeometry, EdgesGeometry, Group, LineDashedMaterial, LineSegmen
 import type { MeshData, ReplayData } from "./data";
 import { figureOf, piecesOf, type Solid } from "./figures";
 import { Reel, type Touch } from "./reel";
+import { Riders } from "./riders";
 import { Section } from "./section";
 
 const HIGHLIGHT = 0xb5379b;
@@ -16,6 +17,7 @@ export class Model {
   private readonly reels: Reel[];
   private readonly parents: Map<string, string | null>;
   private readonly figures: Solid[];
+  private readonly riders: Riders | null;
   private pieces: Solid[] | undefined;
 
   constructor(private readonly data: ReplayData) {
@@ -24,6 +26,12 @@ export class Model {
     this.links = new Map(this.reels.flatMap((reel) => reel.links.map((link) => [link.name, link])));
     this.root.add(this.boxes, ...this.links.values());
     this.figures = data.figures.map((figure) => this.mounted(figure, figureOf(figure, this.section.planes)));
+    // They are drawn whole, since a section has no cap for them.
+    const first = new Map<number, Solid>();
+    const copyOf = (index: number) =>
+      (first.get(index) ?? first.set(index, figureOf(data.figures[index]!, [])).get(index)!).clone();
+    this.riders = data.riders && new Riders(data.riders, copyOf);
+    if (this.riders) this.root.add(this.riders.root);
     for (const figure of this.figures) this.section.cap(figure, this.root);
     for (const { center, size, turn } of data.boxes) {
       const dash = Math.hypot(...size) / 80;
@@ -37,12 +45,15 @@ export class Model {
 
   show(time: number): void {
     this.touches = this.reels.flatMap((reel) => reel.show(time));
+    this.riders?.show(time);
   }
 
   /** The box around the shapes of these nodes, or of all. */
   bounds(nodes?: string[]): Box3 {
     const box = new Box3();
-    for (const figure of this.figures) if (nodes?.includes(figure.name) ?? true) box.expandByObject(figure);
+    for (const figure of this.figures) {
+      if (figure.parent!.visible && (nodes?.includes(figure.name) ?? true)) box.expandByObject(figure);
+    }
     return box;
   }
 

@@ -12,12 +12,14 @@ export interface Touch {
   sliding: boolean;
 }
 
-function vector(values: Numbers, index: number): Vector3 {
+const PARKED = -5e5; // [mm] below this, a region keeps the parts that are not in use
+
+export function vector(values: Numbers, index: number): Vector3 {
   const count = values.length / 3;
   return new Vector3(values[index], values[count + index], values[2 * count + index]);
 }
 
-function quaternion(values: Numbers, index: number): Quaternion {
+export function quaternion(values: Numbers, index: number): Quaternion {
   const count = values.length / 4;
   return new Quaternion().fromArray([0, 1, 2, 3].map((k) => values[k * count + index]!));
 }
@@ -38,7 +40,9 @@ export class Reel {
     const share = after > before ? (time - times[before]!) / (times[after]! - times[before]!) : 0;
     links.forEach(({ position, turn }, index) => {
       const link = this.links[index]!;
-      link.position.lerpVectors(vector(position, before), vector(position, after), share);
+      const [from, to] = [vector(position, before), vector(position, after)];
+      link.visible = from.z > PARKED;
+      link.position.lerpVectors(from, to, link.visible && to.z > PARKED ? share : 0);
       link.quaternion.slerpQuaternions(quaternion(turn, before), quaternion(turn, after), share);
       link.updateMatrixWorld();
     });

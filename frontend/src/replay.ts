@@ -121,7 +121,7 @@ export class Replay {
     };
     this.follow.onchange = () => {
       const link = this.model.links.get(this.follow.value.slice(1));
-      this.followed = link?.position.clone() ?? null;
+      this.followed = link ? (link.visible ? link.position : this.stage.controls.target).clone() : null;
       if (!link) return;
       this.subject = this.model.drawnFor(link.name);
       this.stage.pan(this.subjectCenter().sub(this.stage.controls.target));
@@ -151,7 +151,7 @@ export class Replay {
   private show(time: number): void {
     this.model.show(time);
     const link = this.model.links.get(this.follow.value.slice(1));
-    if (link && this.followed) {
+    if (link?.visible && this.followed) {
       const moved = link.position.clone().sub(this.followed);
       this.stage.pan(moved);
       this.cutThrough += moved.getComponent(this.cutAxis ?? 0);

@@ -96,6 +96,11 @@ CODES: dict[str, Code] = {
         "The condition of a `wait_for` step did not come true in time.",
         "Check the condition and its unit, or raise the step's `timeout`.",
     ),
+    "part-lost": Code(
+        "failure",
+        "A source's part fell out of its region, and into no sink.",
+        "Look for where it left the belt or the fixture. If parts are meant to drop there, add a `sink`.",
+    ),
     "tool-move-refused": Code(
         "failure",
         "A tool move could not be made from where the axes really were, as after a move that ended early.",
@@ -128,6 +133,11 @@ CODES: dict[str, Code] = {
         "At half the step the verdict changed, or a limited force grew so fast that it would at a quarter.",
         "The operation is at its limit, or too fast for the step: halve `timestep` until both runs agree, or give "
         "the design more margin.",
+    ),
+    "feed-blocked": Code(
+        "doubt",
+        "Parts that queue after a region reach back to it, and the part that is leaving it does not feel them.",
+        "Add a `sink` at the belt's end, or make the region's `box` take in the queue.",
     ),
     "servo-chatter": Code(
         "doubt",
@@ -234,6 +244,16 @@ CODES: dict[str, Code] = {
         "Something that acts in a URDF or MJCF file does not act here.",
         "Check that the operation does not depend on it, or replace it under `overrides`.",
     ),
+    "region-full": Code(
+        "warning",
+        "A part had to wait, since the region simulates as many of its kind as it has places for.",
+        "Raise the region's `capacity`, or make its `box` smaller.",
+    ),
+    "feed-passes-through": Code(
+        "warning",
+        "A shape stands in the way of parts outside the region's box, where nothing collides.",
+        "Make the `box` take it in.",
+    ),
     "soft-contact": Code(
         "warning",
         "The region uses MuJoCo's own soft contact, in which held parts creep and sliding parts hop.",
@@ -268,6 +288,11 @@ CODES: dict[str, Code] = {
         "note",
         "Something in a URDF or MJCF file was replaced or filled in, or is of no use here.",
         "Check that the operation does not depend on it. `overrides` sets your own values.",
+    ),
+    "feed-queued": Code(
+        "note",
+        "Parts queued outside a region's box, or at a belt's end. There they push nothing and do not fall off.",
+        "If the pressure of the queue matters, make the `box` take it in and raise the `capacity`.",
     ),
     "step-skipped": Code(
         "note",

@@ -17,8 +17,8 @@ from mechcheck.scene.shapes import Box, Capsule, Cylinder, Ellipsoid, Shape, Sol
 
 SIDES, BALL_SIDES = 64, 32
 MAX_TRIANGLES = 150_000
-PART_COLOURS = ("#e0a63c", "#c98a5b", "#b9b04e", "#d9c27a")
-JAW_COLOUR, FIXED_COLOUR = "#3f78b5", "#b4bcc6"
+PART_COLOURS = ("#e0a63c", "#d0704a", "#b9b04e", "#d9c27a")
+JAW_COLOUR, FIXED_COLOUR, BELT_COLOUR = "#3f78b5", "#b4bcc6", "#59636e"
 LINK_COLOURS = ("#7f93ab", "#a3b3c6")
 
 
@@ -92,8 +92,10 @@ def _colour(scene: Scene, name: str) -> str:
     jaws = {jaw for node in scene.nodes.values() if node.grip for jaw in node.grip.jaws}
     if any(node.name in jaws for node in lineage):
         return JAW_COLOUR
-    if part := next((node.name for node in lineage if node.free), None):
-        parts = [node.name for node in scene.nodes.values() if node.free]
+    if (axis := lineage[0].axis) and axis.belt:
+        return BELT_COLOUR
+    if part := next((node.kind or node.name for node in lineage if node.free), None):
+        parts = list(dict.fromkeys(node.kind or node.name for node in scene.nodes.values() if node.free))
         return PART_COLOURS[parts.index(part) % len(PART_COLOURS)]
     depth = sum(node.moves for node in lineage)
     return LINK_COLOURS[(depth - 1) % len(LINK_COLOURS)] if depth else FIXED_COLOUR

@@ -20,6 +20,7 @@ VERDICTS = {
     "slip": ["fails", "works", "works"],
     "insert": ["works", "fails", "fails"],
     "jam": ["fails", "works", "works"],
+    "line": ["fails", "works", "works"],
     "overload": ["fails", "works"],
     "shove": ["works", "fails", "fails"],
     "sorter": ["works", "fails", "fails"],

@@ -20,7 +20,9 @@ def accepts(text):
 
 
 def reference():
-    return "".join((DOCS / f"{page}.md").read_text(encoding="utf-8") for page in ("scene", "cad", "robots", "motion"))
+    return "".join(
+        (DOCS / f"{page}.md").read_text(encoding="utf-8") for page in ("scene", "cad", "robots", "motion", "feed")
+    )
 
 
 def test_published_schema_is_current():

@@ -24,7 +24,8 @@ NOTICE = """
   Written by mechcheck: the bodies, convex pieces, joints, drives and friction of one region, in SI units.
   The key "start" is the state at time 0. A kinematic axis is a very stiff position actuator, a jaw is a motor,
   and a pad's stiffness is shared among four points.
-  Not in here: the program, form grips, and mechcheck's contact law. Stepped as it is, the model has MuJoCo's
+  A belt is a plain slide, and a source's parts wait far below.
+  Not in here: the program, the feed, form grips, and mechcheck's contact law. Stepped as it is, the model has MuJoCo's
   soft contact, and gives other results.
 """
 

@@ -48,6 +48,9 @@ class PairTable:
             a, b = members[i][0], members[j][0]
             if built.scene.link(a.node) == built.scene.link(b.node):
                 continue
+            if self._stays(a.node) and self._stays(b.node):
+                excluded.append((i, j))
+                continue
             said, adjacent = self.pairing.collide(a, b), self._adjacent(a.node, b.node)
             if said or (said is None and not adjacent and frozenset((a.node, b.node)) not in built.scene.apart):
                 self.law_of[i, j] = self.law_of[j, i] = laws.setdefault(self.pairing.law(a, b), len(laws))
@@ -72,6 +75,11 @@ class PairTable:
 
     def collides(self, a: Surface, b: Surface) -> bool:
         return bool(self.law_of[self.class_of[a], self.class_of[b]] >= 0)
+
+    def _stays(self, node: str) -> bool:
+        """Whether it is fixed to the world, as a belt is but for its surface."""
+        link = self._scene.link(node)
+        return link is None or bool((axis := self._scene.nodes[link].axis) and axis.belt)
 
     def _adjacent(self, a: str, b: str) -> bool:
         """Whether they are the two sides of one axis, and neither is fixed to the world."""

@@ -15,7 +15,7 @@ from mechcheck.geometry.pieces import MAX_CORNERS, Chunk
 from mechcheck.geometry.regions import SplitShapes, split_region
 from mechcheck.poses import Pose, vec3
 from mechcheck.problems import Problem, SceneError
-from mechcheck.scene.model import Axis, Gear, Grip, Node, Region, Scene, Servo, Spring
+from mechcheck.scene.model import PARKED, Axis, Gear, Grip, Node, Region, Scene, Servo, Spring
 from mechcheck.scene.pairing import Surface
 from mechcheck.scene.shapes import Shape
 from mechcheck.scene.ties import Cam, Tie
@@ -125,6 +125,7 @@ def _add_body(built: RegionSpec, node: Node, inertia: Inertia | None) -> None:
     rotation = np.zeros(4)
     mujoco.mju_mat2Quat(rotation, axes.ravel())
     jointed.explicitinertial, jointed.mass, jointed.inertia = True, inertia.mass, moments
+    jointed.gravcomp = float(node.kind is not None)  # see `places`
     jointed.ipos, jointed.iquat = inertia.center, rotation
     built.joints[node.name] = (
         jointed.add_freejoint(name=node.name) if node.axis is None else _add_joint(jointed, node.name, node.axis)
@@ -198,7 +199,9 @@ def starting_state(built: RegionSpec, model: Any) -> tuple[Any, Any]:
     for name, joint in built.joints.items():
         node, at, dof = built.scene.nodes[name], model.jnt_qposadr[joint.id], model.jnt_dofadr[joint.id]
         if node.axis is not None:
-            qpos[at] = node.axis.start
+            qpos[at], qvel[dof] = node.axis.start, (node.axis.speed or 0.0) * (node.axis.belt == "running")
+        elif node.kind:
+            qpos[at : at + 3] = 10.0 * dof, 0.0, PARKED
         else:
             qvel[dof : dof + 6] = *node.velocity, *built.scene.world_from_node(name).matrix.T @ node.spin
     return qpos, qvel

@@ -56,6 +56,11 @@ class World:
         self._carrier = np.arange(assembly.model.nbody)
         self._held: dict[str, tuple[int, int]] = {}
         self._weights = np.zeros(assembly.model.nv)
+        axes = {name: axis for name in region.nodes if (axis := scene.nodes[name].axis)}
+        self._belts = {name: int(assembly.dofs[assembly.dof_of[name]]["qpos"]) for name in axes if axes[name].belt}
+        for name in self._belts:  # the engine's soft contact yields by this, and a belt gives way no more than a floor
+            assembly.model.body_invweight0[assembly.body_of[name]] = 0.0
+        self.belt_runs = dict.fromkeys(self._belts, 0.0)  # how far [m] each surface has gone
         self._survey()
 
     @property
@@ -74,6 +79,8 @@ class World:
         try:
             solved = self.stepper.attempt(h, may_refuse=level < MAX_HALVINGS)
             taken = stepping.accept(self.stepper.step) if solved else None
+            if solved and self._belts:
+                self._draw_belts_back()
         except TooManyChunks as cause:
             self.fault = cause
             self.health.too_coarse(start, cause.geom, f"{cause}, so the run was stopped.", FEWER_FACETS)
@@ -115,6 +122,7 @@ class World:
                 own = slice(model.jnt_qposadr[joint], ends[joint])
                 qpos[own] = assembly.qpos[own]
         assembly.qpos[:], assembly.qvel[:], assembly.gravity[:] = qpos, qvel, gravity
+        self.belt_runs = dict.fromkeys(self._belts, 0.0)
         self.restart()
 
     def restart(self) -> None:
@@ -180,6 +188,14 @@ class World:
         weld = self.assembly.weld_of[grip]
         self.assembly.data.eq_active[weld] = False
         self.stepper.step.attached[weld] = -1
+
+    def _draw_belts_back(self) -> None:
+        """A belt is a slide that starts every step at 0, so its drive, its friction and its work are an axis's."""
+        qpos = self.assembly.qpos
+        for name, index in self._belts.items():
+            self.belt_runs[name] += qpos.item(index)
+            qpos[index] = 0.0
+        self.stepper.restart()
 
     def _survey(self) -> None:
         self._list_touches(stepping.survey(self.stepper.step)[0])

@@ -17,7 +17,7 @@ from mechcheck.machine.film import Film
 from mechcheck.machine.grips import Gripper
 from mechcheck.machine.jaws import Jaws
 from mechcheck.machine.loads import Loads
-from mechcheck.machine.motion import Motion
+from mechcheck.machine.motion import Motion, State
 from mechcheck.machine.servo_monitor import ServoMonitor
 from mechcheck.scene.model import Scene
 from mechcheck.units import SCALE
@@ -66,6 +66,9 @@ class Station:
                 board.commands[signal.name] = partial(_write_setpoint, axis, SCALE[signal.unit])
         board.commands |= {f"{name}.Close": grip.write for name, grip in self.grips.items()}
         self._close_before_start()
+        for axis in self.driven.values():
+            if axis.axis.belt == "running":
+                axis.motion = Motion(0.0, State(0.0, axis.axis.speed or 0.0))
         self._publish(0.0, 0.0)
 
     @property
@@ -95,6 +98,8 @@ class Station:
         assembly = self.world.assembly
         self.log.update(time)
         qpos, qvel = assembly.qpos.tolist(), assembly.qvel.tolist()
+        for name, run in self.world.belt_runs.items():
+            qpos[self.axes[name].qpos_index] = run
         for axis in self.axes.values():
             axis.publish(time, qpos, qvel)
         if self.monitors:

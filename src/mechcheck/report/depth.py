@@ -10,6 +10,7 @@ import numpy as np
 from mechcheck.machine.film import Footage
 from mechcheck.poses import Floats
 from mechcheck.report.story import Story
+from mechcheck.scene.model import PARKED
 
 APART = 0.5  # [s] without a touch ends an encounter, unless the part stays as deep as it was
 RUN_UP = 0.02  # [s] before the first touch give the direction
@@ -36,18 +37,20 @@ class Insertion(NamedTuple):
 def insertions(story: Story) -> list[Insertion]:
     """The deepest for each two links; the one under way when the run was decided comes first."""
     jaws = {story.scene.link(jaw) for node in story.scene.nodes.values() if node.grip for jaw in node.grip.jaws}
-    found = [each for footage in story.footage for each in _in_region(footage, jaws - {None})]
+    belts = {name for name, node in story.scene.nodes.items() if node.axis and node.axis.belt}
+    found = [each for footage in story.footage for each in _in_region(footage, jaws - {None}, belts)]
     decided = -1.0 if story.decided_at is None else story.decided_at
     return sorted(found, key=lambda each: (not each.met <= decided <= each.times[-1] + 1e-9, -each.depth.max()))
 
 
-def _in_region(footage: Footage, jaws: set[str | None]) -> Iterator[Insertion]:
+def _in_region(footage: Footage, jaws: set[str | None], belts: set[str]) -> Iterator[Insertion]:
     touches, frame_of, link_of = footage.touches, footage.frame_of, np.array(footage.link_of)
     is_jaw = np.array([link in jaws for link in (*footage.links, None)])
+    is_left_out = is_jaw | [link in belts for link in (*footage.links, None)]
     on, by = link_of[touches["on"]], link_of[touches["by"]]
     # What is fixed to the world is one link, so its nodes are told apart.
     pairs = np.column_stack([on, by, np.where(by < 0, touches["by"], -1)])
-    for pair in np.unique(pairs[~is_jaw[on] & ~is_jaw[by]], axis=0):
+    for pair in np.unique(pairs[~is_left_out[on] & ~is_left_out[by]], axis=0):
         own = (pairs == pair).all(axis=1)
         held = np.bincount(frame_of[(on == pair[0]) & is_jaw[by]], minlength=len(footage.times)) > 0
         frames = frame_of[own]
@@ -55,13 +58,13 @@ def _in_region(footage: Footage, jaws: set[str | None]) -> Iterator[Insertion]:
         starts = frames[np.diff(footage.times[frames], prepend=-np.inf) > APART]
         for first in starts.tolist():
             if best is None or footage.times[first] > best.times[-1]:
-                each = _from(footage, first, touches[own], frames, held[first])
+                each = _from(footage, first, touches[own], frames, held)
                 best = each if each and (best is None or each.depth.max() > best.depth.max()) else best
         if best is not None:
             yield best
 
 
-def _from(footage: Footage, first: int, touches: Any, frames: Any, is_held: bool) -> Insertion | None:
+def _from(footage: Footage, first: int, touches: Any, frames: Any, held: Any) -> Insertion | None:
     """The encounter that begins in the frame `first`, if the part was on its way into something."""
     times, touch = footage.times, touches[np.searchsorted(frames, first)]
     before = max(int(np.searchsorted(times, times[first] - RUN_UP)) - 1, 0)
@@ -69,16 +72,17 @@ def _from(footage: Footage, first: int, touches: Any, frames: Any, is_held: bool
         return None
     part, into = (footage.link_of[touch[side]] for side in ("on", "by"))
     rotations, origins = _frames(footage, part)
+    is_held, is_parked = bool(held[first]), origins[:, 2] <= PARKED / 2
     places = rotations @ touch["point"].astype(float) + origins
     rotations, origins = _frames(footage, into)
     places = np.einsum("nij,ni->nj", rotations, places - origins)
     approach = places[first - 1] - places[before]
-    if np.linalg.norm(approach) < LEAST_SPEED * (times[first - 1] - times[before]):
+    if is_parked[before] or np.linalg.norm(approach) < LEAST_SPEED * (times[first - 1] - times[before]):
         return None
     direction = approach / np.linalg.norm(approach)
     depth = (places - places[first]) @ direction
     # It ends where the part is well out again, or else with its last touch or its deepest place.
-    out = np.flatnonzero(depth[first:] < -LEAST_DEPTH)
+    out = np.flatnonzero((depth[first:] < -LEAST_DEPTH) | np.append(is_parked[first + 1 :], False))
     last = first + int(out[0]) if len(out) else len(times) - 1
     inside = (frames >= first) & (frames <= last)
     if not is_held and depth[frames[inside]].max() < LEAST_DEPTH:
@@ -88,7 +92,7 @@ def _from(footage: Footage, first: int, touches: Any, frames: Any, is_held: bool
     # A part that came one way and was then nudged another, as by opening jaws, is not going into anything.
     if depth[frames[inside]].max() < LEAST_DEPTH and len(came) and -depth[came[-1]] < 0.5 * away[came[-1]]:
         return None
-    last = last if is_held else int(frames[inside].max())
+    last = max(int(frames[inside].max()), first + int(np.flatnonzero(held[first : last + 1]).max(initial=0)))
     forces = np.einsum("nij,ni->nj", rotations[frames[inside]], touches["force"][inside].astype(float))
     force = np.bincount(frames[inside], -forces @ direction, len(times)).astype(float)
     sideways = forces - np.outer(forces @ direction, direction)

@@ -56,6 +56,7 @@ def replay_of(
             for name, own in pieces.items()
         ],
         "reels": [_reel(footage, blob) for footage in reels],
+        "riders": _riders(story, figures, blob),
         "boxes": [_box(story, region, figures) for region in scene.regions if region.nodes[0] in simulated],
         "section": _section(inserted, moment),
     }
@@ -129,6 +130,26 @@ def _reel(footage: Footage, blob: Blob) -> dict[str, Any]:
         "point": blob.add(1e3 * touches["point"].T),
         "force": blob.add(touches["force"].T),
         "load": blob.add(touches["load"]),
+    }
+
+
+def _riders(story: Story, figures: Sequence[Figure], blob: Blob) -> dict[str, Any] | None:
+    """Each frame has `counts` of the entries, and each entry is a rider's index with its position."""
+    if story.riders is None:
+        return None
+    from scipy.spatial.transform import Rotation  # slow to import
+
+    frames = story.riders.frames
+    index_of = {rider: index for index, rider in enumerate(dict.fromkeys(r for _, own, _ in frames for r in own))}
+    figure_of = {story.scene.nodes[figure.node].kind: index for index, figure in enumerate(figures)}
+    turns = Rotation.from_matrix([rider.rotation for rider in index_of]).as_quat() if index_of else np.zeros((0, 4))
+    return {
+        "figure": blob.add([figure_of[rider.part.kind] for rider in index_of], "i4"),
+        "turn": blob.add(turns.T),
+        "times": blob.add([time for time, _, _ in frames], "f8"),
+        "counts": blob.add([len(own) for _, own, _ in frames], "i4"),
+        "rider": blob.add([index_of[rider] for _, own, _ in frames for rider in own], "i4"),
+        "position": blob.add(1e3 * np.vstack([positions for _, _, positions in frames]).T),
     }
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from mechcheck.geometry import Piece
+from mechcheck.machine.feed.riders_film import RidersFilm
 from mechcheck.machine.film import Footage
 from mechcheck.machine.program import Span
 from mechcheck.poses import Floats
@@ -25,6 +26,7 @@ class Story:
     rows: Floats
     within: Floats
     footage: Sequence[Footage]
+    riders: RidersFilm | None = None
     pieces: Sequence[tuple[str, Piece]]
     spans: Sequence[Span]
     decided_at: float | None

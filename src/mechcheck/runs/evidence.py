@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from mechcheck.geometry import Hull, Piece
 from mechcheck.problems import Problem
 from mechcheck.scene.model import Scene
+from mechcheck.scene.pairing import Surface
 from mechcheck.scene.shapes import Mesh, Shape
 
 if TYPE_CHECKING:
@@ -20,33 +22,37 @@ if TYPE_CHECKING:
 
 def touched_pairs(stations: Sequence[Station]) -> tuple[list[dict[str, Any]], list[Problem]]:
     """The numbers that each pair which touched really had, and what there is to say about them."""
-    entries, problems = [], []
+    entries: dict[tuple[Surface, Surface], dict[str, Any]] = {}
+    problems = []
     for station in stations:
         assembly = station.world.assembly
         for bodies, time in station.log.first.items():
-            a, b = (assembly.surface_of[body] for body in bodies)
+            # All of a source's parts of one kind count as one.
+            nodes, surfaces = assembly.built.scene.nodes, [assembly.surface_of[body] for body in bodies]
+            a, b = (replace(surface, node=nodes[surface.node].kind or surface.node) for surface in surfaces)
+            if known := entries.get((a, b)):
+                known["peak_normal_force_n"] = max(known["peak_normal_force_n"], station.log.peak[bodies])
+                continue
             law = assembly.pairs.pairing.law(a, b)
             problems += assembly.pairs.pairing.problems(a, b)
-            entries.append(
-                {
-                    "between": [a.node, b.node],
-                    "profiles": [a.profile, b.profile],
-                    "friction": law.friction,
-                    "spin_friction_mm": law.spin_friction * 1e3,
-                    "roll_friction_mm": law.roll_friction * 1e3,
-                    "dimensions": law.dimensions,
-                    "stiffness_n_per_mm": law.stiffness and law.stiffness / 1e3,
-                    "solref": law.solref and list(law.solref),
-                    "solimp": law.solimp and list(law.solimp),
-                    "assumed_range": law.assumed_range and list(law.assumed_range),
-                    "friction_range": law.friction_range and list(law.friction_range),
-                    "why": law.why,
-                    "source": law.source,
-                    "first_touch_s": round(time, 9),
-                    "peak_normal_force_n": station.log.peak[bodies],
-                }
-            )
-    return entries, problems
+            entries[a, b] = {
+                "between": [a.node, b.node],
+                "profiles": [a.profile, b.profile],
+                "friction": law.friction,
+                "spin_friction_mm": law.spin_friction * 1e3,
+                "roll_friction_mm": law.roll_friction * 1e3,
+                "dimensions": law.dimensions,
+                "stiffness_n_per_mm": law.stiffness and law.stiffness / 1e3,
+                "solref": law.solref and list(law.solref),
+                "solimp": law.solimp and list(law.solimp),
+                "assumed_range": law.assumed_range and list(law.assumed_range),
+                "friction_range": law.friction_range and list(law.friction_range),
+                "why": law.why,
+                "source": law.source,
+                "first_touch_s": round(time, 9),
+                "peak_normal_force_n": station.log.peak[bodies],
+            }
+    return list(entries.values()), problems
 
 
 def trust(stations: Sequence[Station]) -> dict[str, Any]:

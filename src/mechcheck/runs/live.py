@@ -136,6 +136,11 @@ class LiveRun(Simulation):
         body = assembly.body_of[name]
         return Pose.of(assembly.data.xpos[body], assembly.data.xquat[body])
 
+    def riders(self) -> Iterator[tuple[str, Floats, Floats]]:
+        """The kind, position and rotation of each of a source's parts that is outside the regions."""
+        parts = self._feed.parts() if self._feed else ()
+        return ((part.kind, position, rotation) for part, position, rotation, place in parts if place is None)
+
     def contacts(self) -> Iterator[tuple[Floats, Floats, bool]]:
         """Each point [m] that bears a load, the force [N] on the free or else lighter side, and whether it slides."""
         for station in self._stations:

@@ -19,7 +19,15 @@ from mechcheck.runs import files
 
 Verdict = Literal["works", "fails", "inconclusive", "invalid"]
 RESULT_FORMAT = 1
-SECTIONS: dict[str, Any] = {"signals": {}, "pairs": [], "forced": [], "trust": {}, "timing": {}, "provenance": {}}
+SECTIONS: dict[str, Any] = {
+    "signals": {},
+    "pairs": [],
+    "forced": [],
+    "feed": {},
+    "trust": {},
+    "timing": {},
+    "provenance": {},
+}
 
 
 @dataclass(frozen=True, kw_only=True)

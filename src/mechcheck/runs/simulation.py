@@ -13,6 +13,7 @@ import numpy as np
 from mechcheck.geometry import save_splits
 from mechcheck.machine.board import Board
 from mechcheck.machine.context import Journal
+from mechcheck.machine.feed import start_feed
 from mechcheck.machine.film import Film
 from mechcheck.machine.program import Program
 from mechcheck.poses import Floats
@@ -57,6 +58,7 @@ class Simulation:
             self._expectations = Expectations(scene, station_of, board, journal)
         except SceneError as error:
             raise SceneError([*journal.problems, *error.problems]) from None
+        self._feed = start_feed(scene, self._stations, board, journal, filmed=_filmed)
         self._program = Program(scene, station_of, board, journal, self._expectations)
         self._recording = Recording(len(board.values))
         self._ticks, self._asked_time = 0, 0.0
@@ -88,6 +90,8 @@ class Simulation:
                 station.advance(self._journal.time, self._step)
             self._ticks += 1
             self._journal.time = round(self._ticks * self._step, 12)
+            if self._feed:
+                self._feed.update(self._step)
             self._end_tick()
         self._step_time += perf_counter() - started
 
@@ -148,6 +152,7 @@ class Simulation:
                 "signals": self._signal_ranges(table, within),
                 "pairs": pairs,
                 "forced": list(self._board.ever_forced),
+                "feed": self._feed.tally() if self._feed else {},
                 "trust": evidence.trust(self._stations),
                 "timing": {"simulated_s": self.time, "load_s": self._load_time, "step_s": self._step_time},
                 "provenance": evidence.provenance(scene),
@@ -158,6 +163,7 @@ class Simulation:
                 rows=table,
                 within=within,
                 footage=[station.film.footage() for station in self._stations if station.film],
+                riders=self._feed.footage() if self._feed else None,
                 pieces=evidence.pieces(self._stations),
                 spans=tuple(self._program.spans),
                 decided_at=decided_at,

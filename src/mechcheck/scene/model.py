@@ -16,6 +16,8 @@ from mechcheck.scene.program import Expectation, Step
 from mechcheck.scene.shapes import Shape
 from mechcheck.scene.ties import Tie
 
+PARKED = -1000.0  # [m] the height at which a region keeps the places for parts that are not in use
+
 
 @dataclass(frozen=True, kw_only=True)
 class Spring:
@@ -80,6 +82,7 @@ class Axis:
     commanded_by: Literal["program", "signal", "operator", "policy"] = "program"
     drive: Spring | Gear | Servo | None = None
     passive: Spring | None = None
+    belt: Literal["running", "stopped"] | None = None  # only its surface moves, and does so at time 0 or not
     where: Location
 
 
@@ -114,6 +117,15 @@ class Movable:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Source:
+    """Makes the kinds of part in `order`, again and again, at least `every` [s] apart."""
+
+    order: tuple[str, ...]
+    every: float
+    count: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Node:
     """`velocity` [m/s] and `spin` [rad/s] are in the world frame.
 
@@ -134,6 +146,10 @@ class Node:
     axis: Axis | None = None
     grip: Grip | None = None
     movable: Movable | None = None
+    source: Source | None = None
+    sink: Vec3 | None = None  # the size of its zone
+    sensor: Vec3 | None = None  # likewise
+    kind: str | None = None  # for a place that a region keeps for a source's parts: the node that they are copies of
     model: str | None = None  # the node whose `model` it came from
     where: Location
 
@@ -163,6 +179,8 @@ class Region:
     contacts: Literal["coulomb", "mujoco"] = "coulomb"
     box: Bounds | None = None
     show_box: bool = False
+    exit_band: float = 0.01
+    capacity: int = 4
     where: Location
 
 

@@ -17,6 +17,7 @@ from mechcheck.scene.resolve.advice import advise
 from mechcheck.scene.resolve.allowances import read_allowance
 from mechcheck.scene.resolve.axes import Axes
 from mechcheck.scene.resolve.duration import check_duration
+from mechcheck.scene.resolve.feed import with_places
 from mechcheck.scene.resolve.grips import Grips
 from mechcheck.scene.resolve.masses import check_masses
 from mechcheck.scene.resolve.nodes import Nodes
@@ -85,12 +86,14 @@ def read_scene(file: str, params: Mapping[str, float], given_profiles: Mapping[s
         apart=frozenset(imports.apart),
     )
     check_duration(scene, mistakes)
+    regions.refuse_idle_feed_keys(form)
+    fed = scene if mistakes else with_places(scene, mistakes)
     if not mistakes:
         refuse_idle_overrides(overridden, reading)
         profiles.refuse_idle_overrides()
     problems = [*_region_errors(unbuildable, regions, mistakes), *advise(scene, nodes.unprofiled, profiles.places)]
     problems += [*imports.problems, *nodes.notes]
-    return replace(scene, problems=tuple(sorted(problems, key=lambda entry: entry.line or 0)))
+    return replace(fed, problems=tuple(sorted(problems, key=lambda entry: entry.line or 0)))
 
 
 def _scene_table(root: Value, mistakes: Mistakes) -> Table:

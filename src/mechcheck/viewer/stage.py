@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 import viser
+from viser.transforms import SO3
 
 from mechcheck.poses import Floats, Pose
 from mechcheck.runs.live import LiveRun, starting_pose
@@ -31,6 +32,7 @@ class Stage:
         self._scene: Scene | None = None
         self._meshes: dict[str, viser.MeshHandle] = {}
         self._poses: dict[str, Pose] = {}
+        self._riders: dict[str, viser.BatchedMeshHandle] = {}
         self._arrows: Any = None
         self._drawn: object = None
         self._grip: tuple[Floats, Floats] = np.zeros(3), np.zeros(3)  # the point that was taken, and the offset then
@@ -52,12 +54,14 @@ class Stage:
         self._shelf.clear()
         figures = figures_of(scene)
         self._poses = {figure.node: self._pose(figure.node) for figure in figures}
-        low, high = _bounds(figures, self._poses)
+        low, high = _bounds([figure for figure in figures if not scene.nodes[figure.node].kind], self._poses)
         size = float(np.linalg.norm(high - low))
         if not SIZE / 3 < size * self.scale < 3 * SIZE:
             self.scale = SIZE / size
             self._aim((low + high) / 2 * self.scale)
         self._meshes = {figure.node: self._add(scene, figure, number) for number, figure in enumerate(figures)}
+        kinds = {kind: figure for figure in figures if (kind := scene.nodes[figure.node].kind)}
+        self._riders = {kind: self._add_riders(figure, number) for number, (kind, figure) in enumerate(kinds.items())}
         self._add_floor(low, high, size)
         self._arrows = self._shelf(
             self._view.add_arrows(
@@ -90,6 +94,7 @@ class Stage:
                 if (pose := self._pose(name)) != self._poses[name]:
                     self._poses[name] = pose
                     mesh.position, mesh.wxyz = np.multiply(pose.position, self.scale), pose.rotation
+            self._draw_riders(run)
             self._draw_forces(run if self.shows_forces else None)
 
     def _pose(self, name: str) -> Pose:
@@ -125,6 +130,28 @@ class Stage:
             if handle.movable.axes == "xyz":
                 mesh.on_drag("left", modifier="shift")(on_drag)
         return self._shelf(mesh)
+
+    def _add_riders(self, figure: Figure, number: int) -> viser.BatchedMeshHandle:
+        riders = self._view.add_batched_meshes_simple(
+            f"/riders{number}",
+            figure.vertices * self.scale,
+            figure.triangles,
+            batched_wxyzs=np.array([[1.0, 0, 0, 0]]),
+            batched_positions=np.zeros((1, 3)),
+            batched_colors=np.frombuffer(bytes.fromhex(figure.colour[1:]), np.uint8),
+            flat_shading=True,
+            lod="off",
+            visible=False,
+        )
+        return self._shelf(riders)
+
+    def _draw_riders(self, run: LiveRun | None) -> None:
+        riders = list(run.riders()) if run and self._riders else []
+        for kind, handle in self._riders.items():
+            if own := [rider for rider in riders if rider[0] == kind]:
+                handle.batched_positions = np.array([position for _, position, _ in own]) * self.scale
+                handle.batched_wxyzs = SO3.from_matrix(np.array([rotation for _, _, rotation in own])).wxyz
+            handle.visible = bool(own)
 
     def _add_floor(self, low: Floats, high: Floats, size: float) -> None:
         cell = 10 ** math.floor(math.log10(size / 6)) * self.scale

@@ -9,6 +9,7 @@ from mechcheck.scene.defaults import DEFAULT_SLIP_LIMIT, DEFAULT_TWIST_LIMIT
 from mechcheck.scene.model import Node, Region, Scene, Servo
 from mechcheck.scene.pairing import priority_of
 from mechcheck.scene.program import Check, Held, walk
+from mechcheck.scene.resolve.axes import BELT_DRIVE
 from mechcheck.scene.roles import ROLES
 
 
@@ -50,7 +51,12 @@ def _of_node(node: Node, is_unprofiled: bool, has_shapes: bool) -> Iterator[Prob
     if node.free and not has_shapes:
         message = f"{name} is free but has no shapes, so it touches nothing."
         yield problem("mjcf-body-no-geometry", message, node=name, where=node.where)
-    if node.axis and isinstance(node.axis.drive, Servo) and node.axis.drive.force_limit is None:
+    if (
+        node.axis
+        and isinstance(node.axis.drive, Servo)
+        and node.axis.drive.force_limit is None
+        and node.axis.drive is not BELT_DRIVE
+    ):
         message = f"The servo of {name} has no force limit, so it pushes as hard as it is asked to."
         yield problem("mjcf-axis-no-force-limit", message, node=name, where=node.axis.where)
 

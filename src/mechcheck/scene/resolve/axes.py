@@ -21,6 +21,8 @@ from mechcheck.scene.syntax.mistakes import choices, listed, printable, shown
 
 _RATES = ("speed", "acceleration", "jerk")
 _DRIVES = ("spring", "follows", "servo")
+# A belt without a servo of its own keeps its speed: 100 N slow it by 0.01 mm/s.
+BELT_DRIVE = Servo(kind="velocity", kv=1e7, armature=1e-3, arrival_tolerance=1e-4)
 _DIRECTIONS: dict[str, Vec3] = {
     "x": (1.0, 0.0, 0.0),
     "y": (0.0, 1.0, 0.0),
@@ -72,7 +74,8 @@ class Axes:
             acceleration=si(form.acceleration, kinds.acceleration, "positive"),
             jerk=si(form.jerk, kinds.jerk, "positive"),
             commanded_by=form.commanded_by or "program",
-            drive=spring or gear or servo,
+            drive=spring or gear or servo or (BELT_DRIVE if form.belt else None),
+            belt=form.belt,
             passive=self._tree.imports.passive.get(name),
             where=form.where,
         )
@@ -81,7 +84,9 @@ class Axes:
             message = f"The axis {shown(name)} has {listed(drives, 'and')}, which exclude each other."
             form.mistakes.conflict(form.place(drives[1]), name, message, "Keep one, or split it into two nodes.")
             return None
-        if spring or gear:
+        if form.belt:
+            _check_belt(form, kind, servo)
+        elif spring or gear:
             form.refuse_idle((*_RATES, "commanded_by"), f"on {'a passive' if spring else 'a geared'} axis")
         hidden = (form.servo and form.servo.unclear("kind")) or (not drives and form.unclear("servo"))
         return None if hidden or (drives and axis.drive is None) else axis
@@ -144,6 +149,16 @@ class Axes:
 def takes_commands(axis: Axis) -> bool:
     """Whether it has a setpoint of its own, were it no jaw."""
     return axis.drive is None or isinstance(axis.drive, Servo)
+
+
+def _check_belt(form: AxisForm, kind: str, servo: Servo | None) -> None:
+    form.refuse_idle(("limits", "start", "spring", "follows"), "on a belt")
+    if kind != "slide":
+        form.refuse("belt", "A belt slides.", "Write `slide`. A turntable is a plain turning axis.")
+    if servo and servo.kind != "velocity":
+        form.refuse("servo", "A belt is commanded by speed.", "Add `kind: velocity`.")
+    if form.belt == "running" and form.lacks("speed"):
+        form.refuse("belt", "A running belt needs its `speed`.", "Add it.")
 
 
 def _kind(form: AxisForm) -> Literal["slide", "turn"] | None:

@@ -50,7 +50,7 @@ def check_masses(tree: Tree, nodes: Mapping[str, Node], driven_jaws: Collection[
     weighty = {name for name in nodes if _may_have_mass(tree, nodes[name])}
     explained: set[str] = set()
     for name, node in nodes.items():
-        drive = node.axis.drive if node.axis else None
+        drive = node.axis.drive if node.axis and not node.axis.belt else None
         if node.free or isinstance(drive, Spring | Servo) or name in driven_jaws:
             carried = tree.rigid_subtree(name) if node.free else tree.subtree(name)
             if weighty.isdisjoint(carried):

@@ -8,6 +8,7 @@ from mechcheck.problems import problem
 from mechcheck.scene.model import Node
 from mechcheck.scene.resolve.axes import Axes
 from mechcheck.scene.resolve.degenerate import fault_of
+from mechcheck.scene.resolve.feed import check_feed, read_source, read_zone
 from mechcheck.scene.resolve.grips import Grips
 from mechcheck.scene.resolve.masses import inertia, mass_and_density
 from mechcheck.scene.resolve.movables import read_movable
@@ -33,6 +34,8 @@ class Nodes:
         self.degenerate, self.notes = self._shapes.degenerate, self._shapes.notes
         self.unprofiled: set[str] = set()
         self.all = {name: self._node(name) for name in tree.forms}
+        for node in self.all.values():
+            check_feed(node, tree, regions)
 
     def _node(self, name: str) -> Node:
         form = self._tree.forms[name]
@@ -54,6 +57,9 @@ class Nodes:
             axis=self._axes.sure.get(name),
             grip=self._grips.all.get(name),
             movable=read_movable(name, self._tree, self._regions),
+            source=read_source(name, self._tree),
+            sink=read_zone(name, "sink", self._tree),
+            sensor=read_zone(name, "sensor", self._tree),
             model=self._tree.imports.model_of.get(name),
             where=form.where,
         )

@@ -11,7 +11,7 @@ from mechcheck.scene.resolve.tree import Tree
 from mechcheck.scene.schema.kinds import LENGTH, SHORT_TIME, Kind
 from mechcheck.scene.schema.leaves import Amount
 from mechcheck.scene.schema.nodes import BoundsForm, RegionForm
-from mechcheck.scene.schema.quantities import otherwise, si, vec3
+from mechcheck.scene.schema.quantities import otherwise, si, vec3, whole
 from mechcheck.scene.schema.top import SceneForm
 from mechcheck.scene.syntax.mistakes import printable, shown
 
@@ -31,6 +31,12 @@ class Regions:
         elif scene.has("region"):
             message = f"The file has a `region` of its own, and so has the node {shown(heads[0])}."
             scene.refuse("region", message, "Regions do not nest: move these settings into each node's `region`.")
+
+    def refuse_idle_feed_keys(self, scene: SceneForm) -> None:
+        forms = self._tree.forms.values()
+        if all(form.lacks("source") for form in forms):
+            for region in filter(None, [scene.region, *(form.region for form in forms)]):
+                region.refuse_idle(("exit_band", "capacity"), "in a scene without a `source`")
 
     def _add(self, region: Region) -> None:
         self.all.append(region)
@@ -74,6 +80,8 @@ class Regions:
 def _region(form: RegionForm | None, node: str | None, nodes: tuple[str, ...], where: Location) -> Region:
     if form is None:
         return Region(node=node, nodes=nodes, where=where)
+    if form.lacks("box"):
+        form.refuse_idle(["exit_band"], "without `box`", "Add the `box`, or remove it.")
     return Region(
         node=node,
         nodes=nodes,
@@ -83,6 +91,8 @@ def _region(form: RegionForm | None, node: str | None, nodes: tuple[str, ...], w
         contacts=form.contacts or "coulomb",
         box=_bounds(form.box),
         show_box=bool(form.show_box),
+        exit_band=si(form.exit_band, LENGTH, "positive") or Region.exit_band,
+        capacity=whole(form.capacity, 1, 99) or Region.capacity,
         where=where,
     )
 

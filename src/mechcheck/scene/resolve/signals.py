@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from mechcheck.scene.model import Axis, Servo, Signal
 from mechcheck.scene.resolve.axes import Axes, takes_commands
+from mechcheck.scene.resolve.feed import is_kind
 from mechcheck.scene.resolve.grips import Grips
 from mechcheck.scene.resolve.regions import Regions
 from mechcheck.scene.resolve.tree import Tree, check_name
@@ -27,6 +28,9 @@ _NEEDS = {
     **dict.fromkeys(("Turn", "ContactForce"), "`free: true`"),
     **dict.fromkeys(("Close", "Holding", "GripForce", "PartSlip", "PartTwist", "PartSlipping"), "a `grip`"),
     "FrictionUse": "a `grip`",
+    "Count": "a `source` or a `sink`",
+    "Enabled": "a `source`",
+    "Occupied": "a `sensor`",
     "Speed": "an `axis` or `free: true`",
 }
 
@@ -61,8 +65,15 @@ class Signals:
             force = AXIS_KINDS[self._grips.kinds.get(name, "slide")].force
             units |= {"Close": "", "Holding": "", "GripForce": force.units[0], "PartSlip": "mm", "PartTwist": "deg"}
             units |= {"PartSlipping": "", "FrictionUse": ""}
-        if self._tree.forms[name].free:
+        form = self._tree.forms[name]
+        if form.free and not is_kind(name, self._tree):
             units |= _FREE
+        if form.has("source") or form.has("sink"):
+            yield "Count", Signal(name=f"{name}.Count", node=name, unit="", type="int")
+        if form.has("source"):
+            yield "Enabled", Signal(name=f"{name}.Enabled", node=name, unit="", type="bool", writable=True, initial=1.0)
+        if form.has("sensor"):
+            yield "Occupied", Signal(name=f"{name}.Occupied", node=name, unit="", type="bool")
         for field, unit in units.items():
             signal = Signal(name=f"{name}.{field}", node=name, unit=unit, type="bool" if field in _FLAGS else "float")
             if grip and field == "Close":
@@ -71,6 +82,8 @@ class Signals:
                 kind = AXIS_KINDS[axis.kind].position
                 writable = field == "Setpoint" and takes_commands(axis) and name not in self._grips.driven
                 initial = axis.start / kind.first.scale if unit == kind.units[0] else 0.0
+                if axis.belt == "running" and field == "Setpoint":
+                    initial = 1e3 * (axis.speed or 0.0)
                 signal = replace(signal, writable=writable, initial=initial)
             yield field, signal
 
@@ -102,6 +115,9 @@ class Signals:
 
     def _field(self, word: Word, node: str, field: str) -> Signal | None:
         fields, form = self._of_node[node], self._tree.forms[node]
+        if is_kind(node, self._tree):
+            word.refuse(f"{shown(node)} stands for many parts, so it has no signals.", "Use a `sensor` or a `sink`.")
+            return None
         if field in _POSE:
             return fields.setdefault(field, Signal(name=f"{node}.{field}", node=node, unit=_POSE[field]))
         unsure = (

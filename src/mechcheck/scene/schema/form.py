@@ -60,7 +60,6 @@ class Form(BaseModel):
     null_is_absent: ClassVar[tuple[str, ...]] = ()
     synonyms: ClassVar[Mapping[str, str]] = {}  # words that people reach for, and our key
     hints: ClassVar[Mapping[str, str]] = {}  # keys that belong elsewhere, and the remedy
-    unsupported: ClassVar[tuple[str, ...]] = ()
 
     _written: Table = PrivateAttr()
     _mistakes: Mistakes = PrivateAttr()
@@ -176,9 +175,7 @@ class Form(BaseModel):
         """Reports an unknown key, and gives the one that was probably meant."""
         keys, message = _fields(cls), f"{cls.noun.capitalize()} has no key {shown(key)}."
         meant = None
-        if key in cls.unsupported:
-            message, remedy = f"This version of mechcheck does not support `{key}`.", cls.hints[key]
-        elif key in cls.hints:
+        if key in cls.hints:
             remedy = cls.hints[key]
         elif key in cls.synonyms:
             meant, remedy = cls.synonyms[key], f"Did you mean `{cls.synonyms[key]}`?"

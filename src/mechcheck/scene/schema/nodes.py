@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Discriminator, GetPydanticSchema, Tag, Wit
 
 from mechcheck.scene.defaults import DENSITIES
 from mechcheck.scene.schema.contact import Contact
+from mechcheck.scene.schema.feed import SourceForm, ZoneForm
 from mechcheck.scene.schema.form import IF_LIST, IF_MAPPING, Flag, Form, Three, Two, about, choice, entries, sized
 from mechcheck.scene.schema.leaves import Amount, Word
 from mechcheck.scene.schema.shapes import ShapeForm
@@ -17,6 +18,7 @@ _GripStart = Literal["open", "closed"]
 _GripMode = Literal["friction", "form"]
 _End = Literal["lower", "upper"]
 _Collision = Literal["exact", "hull"]
+_Belt = Literal["running", "stopped"]
 _Contacts = Literal["coulomb", "mujoco"]
 _DragAxes = Literal["xy", "xyz", "x", "y", "z"]
 
@@ -112,6 +114,7 @@ class AxisForm(Form):
     acceleration: Amount | None = about("The acceleration of moves [mm/s² or deg/s²].")
     jerk: Amount | None = about("The jerk limit of moves [mm/s³ or deg/s³].")
     commanded_by: Annotated[_Commander, choice(_Commander)] | None = about("Who commands it. Default program.")
+    belt: Annotated[_Belt, choice(_Belt)] | None = about("Only its surface moves: at time 0 at `speed`, or not.")
     spring: SpringForm | None = about("Makes it passive.")
     follows: GearForm | None = about("Gears it to another axis.")
     servo: ServoForm | None = about("Makes it force-limited.")
@@ -150,8 +153,6 @@ class RegionForm(Form):
     """A part of the scene that is simulated by itself."""
 
     noun = "a region"
-    unsupported = ("exit_band",)
-    hints: ClassVar = {"exit_band": "Remove it: parts stay in their region."}
 
     enabled: Flag | None = about("Whether it is simulated. Default true.")
     timestep: Amount | None = about("With its unit. Default 2 ms.")
@@ -161,6 +162,8 @@ class RegionForm(Form):
         "The space that free parts should stay in: [x, y, z], or {size, at}."
     )
     show_box: Flag | None = about("Whether the exported model draws the box.")
+    exit_band: Amount | None = about("How far [mm] past the box a source's part is given back. Default 10.")
+    capacity: Amount | None = about("How many of each kind of a source's parts it simulates at once. Default 4.")
 
 
 class ModelForm(Form):
@@ -206,7 +209,7 @@ class NodeForm(Form):
         **dict.fromkeys(("urdf", "mjcf", "file"), "Write `model: {file: …}` for a robot, or a `mesh` under `shapes`."),
         "friction": "It belongs to a profile: write `contact: {friction: …}`.",
         **dict.fromkeys(("box", "sphere", "cylinder", "capsule", "prism", "mesh"), "List it under `shapes`."),
-        **dict.fromkeys(("slide", "turn", "servo", "spring", "limits"), "It belongs inside `axis`."),
+        **dict.fromkeys(("slide", "turn", "servo", "spring", "limits", "belt"), "It belongs inside `axis`."),
     }
 
     at: Three | None = about("The position [mm] in the parent.")
@@ -225,6 +228,9 @@ class NodeForm(Form):
     spin: Three | None = about("A free node's angular velocity [deg/s] at time 0, in the world frame.")
     axis: AxisForm | None = about("Lets it slide or turn against its parent.")
     grip: GripForm | None = about("Makes it a gripper.")
+    source: SourceForm | None = about("Makes copies of the free nodes under it.")
+    sink: ZoneForm | None = about("Takes a source's parts out of the run.")
+    sensor: ZoneForm | None = about("Tells whether a loose part is in its zone.")
     movable: MovableForm | None = about("Lets a person drag it in the viewer. `{}` takes the defaults.")
     region: RegionForm | None = about("Makes its subtree a region.")
     model: ModelForm | None = about("Brings in a robot or a gripper.")

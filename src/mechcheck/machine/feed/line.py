@@ -1,0 +1,278 @@
+"""Moves the parts on after each step, and hands them between sources, belts, regions and sinks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from mechcheck.engine.places import Place
+from mechcheck.machine.board import Board
+from mechcheck.machine.context import Journal
+from mechcheck.machine.feed import layout
+from mechcheck.machine.feed.inside import Inside
+from mechcheck.machine.feed.lanes import GAP, Lane, Part
+from mechcheck.machine.feed.riders_film import RidersFilm
+from mechcheck.machine.feed.sources import STILL, Maker
+from mechcheck.machine.feed.zones import Zone, hull_points, outline_of
+from mechcheck.machine.wording import seconds
+from mechcheck.poses import Floats
+from mechcheck.problems import SceneError, problem
+from mechcheck.scene.model import Scene
+
+if TYPE_CHECKING:
+    from mechcheck.machine.station import Station
+
+
+class Feed:
+    """Raises `SceneError` for a line that cannot work."""
+
+    def __init__(
+        self, scene: Scene, stations: Sequence[Station], board: Board, journal: Journal, *, filmed: bool
+    ) -> None:
+        self._scene, self._board, self._journal = scene, board, journal
+        nodes = [scene.nodes[name] for station in stations for name in station.world.region.nodes]
+        copies = {node.kind: node for node in nodes if node.kind}
+        self._hulls = {kind: hull_points(node.shapes) for kind, node in copies.items()}
+        self._reach = max((float(np.linalg.norm(hull, axis=1).max()) for hull in self._hulls.values()), default=0.0)
+        self._sinks = {node.name: Zone(scene.world_from_node(node.name), node.sink) for node in nodes if node.sink}
+        self._sensors = {n.name: Zone(scene.world_from_node(n.name), n.sensor) for n in nodes if n.sensor}
+        self._insides = [Inside(scene, station, self._hulls, self._say) for station in stations]
+        for inside in self._insides:
+            zones = [*self._sinks.values(), *self._sensors.values(), *filter(None, [inside.box])]
+            inside.lanes = [Lane(scene, name, zones, len(self._sinks)) for name in inside.station.world.belt_runs]
+        self._lanes = {lane: inside for inside in self._insides for lane in inside.lanes}
+        self._runs = {lane: inside.station.world.belt_runs[lane.name] for lane, inside in self._lanes.items()}
+        self._waiting: dict[Lane, set[Part]] = {lane: set() for lane in self._lanes}
+        self._loose = [
+            (station.world.assembly.poses[station.world.assembly.body_of[name]], points)
+            for station in stations
+            for name in station.world.region.nodes
+            if scene.nodes[name].free and not scene.nodes[name].kind and (points := outline_of(scene, name)) is not None
+        ]
+        self._makers = [
+            Maker(scene, name, inside, self._lanes)
+            for inside in self._insides
+            for name in inside.region.nodes
+            if scene.nodes[name].source
+        ]
+        if self._makers:
+            self._check_layout()
+        self._removed, self._lost, self._handovers = dict.fromkeys(self._sinks, 0), 0, 0
+        self._said: set[tuple[str, str]] = set()
+        self._film = RidersFilm() if filmed and self._makers else None
+        self.update(0.0)
+
+    def update(self, h: float) -> None:
+        """After a step of `h`."""
+        seen: set[str] = set()
+        ended = [(lane, run) for lane in self._lanes if (run := self._ride(lane, h))]
+        for lane, run in ended:
+            self._transfer(lane, len(lane.riders) - 1 if run > 0 else 0, run, h)
+        if self._film and self._film.is_due(self._journal.time):
+            self._shoot()
+        for inside in self._insides:
+            for place in list(inside.parts):
+                self._watch(inside, place)
+        for maker in self._makers:
+            if maker.is_due(self._journal.time) and self._board.read(f"{maker.name}.Enabled"):
+                number = sum(each.made for each in self._makers) + 1
+                if maker.make(number, self._journal.time, self._simulated):
+                    self._shoot()
+        for lane in self._lanes:
+            if lane.riders:
+                seen.update(self._pass_on(lane))
+        self._publish(seen)
+
+    def parts(self) -> Iterator[tuple[Part, Floats, Floats, str | None]]:
+        """Each with its position and rotation, and the name of its place in a region or else None."""
+        for lane in self._lanes:
+            yield from ((r.part, at, r.rotation, None) for r, at in zip(lane.riders, lane.positions(), strict=True))
+        for inside in self._insides:
+            yield from (
+                (part, place.position.copy(), place.rotation.copy(), place.name) for place, part in inside.parts.items()
+            )
+
+    def tally(self) -> dict[str, int]:
+        return {
+            "made": sum(maker.made for maker in self._makers),
+            "riding": sum(len(lane.riders) for lane in self._lanes),
+            "in_regions": sum(len(inside.parts) for inside in self._insides),
+            "removed": sum(self._removed.values()),
+            "lost": self._lost,
+            "handovers": self._handovers,
+        }
+
+    def footage(self) -> RidersFilm | None:
+        if self._film is None:
+            return None
+        film = replace(self._film, frames=list(self._film.frames))
+        film.add(self._journal.time, list(self._lanes))
+        return film
+
+    def _check_layout(self) -> None:
+        if errors := list(layout.crossings(self._scene, self._insides)):
+            raise SceneError(errors)
+        spans = [
+            birth.lane.local(birth.points) for maker in self._makers for birth in maker.births.values() if birth.lane
+        ]
+        width, height = (
+            max((scale * np.abs(own[:, k]).max() for own in spans), default=0.0) for k, scale in ((1, 2), (2, 1))
+        )
+        for inside in self._insides if spans else ():
+            for found in layout.unseen(self._scene, inside, width, height):
+                self._journal.once(found)
+
+    def _simulated(self) -> Iterator[Floats]:
+        """The points of every loose part in every region."""
+        yield from (inside.points_of(place) for inside in self._insides for place in inside.parts)
+        yield from self._free_nodes()
+
+    def _free_nodes(self) -> Iterator[Floats]:
+        """The points of those that no source has made."""
+        return (points @ pose[:9].reshape(3, 3).T + pose[9:] for pose, points in self._loose)
+
+    def _ride(self, lane: Lane, h: float) -> float:
+        """Returns how far the belt ran if a rider is now at its end, and else 0."""
+        before, self._runs[lane] = self._runs[lane], self._lanes[lane].station.world.belt_runs[lane.name]
+        run = self._runs[lane] - before
+        if not lane.riders or abs(run) < 1e-12:
+            lane.speeds[:] = 0.0
+            return 0.0
+        waiting = (
+            [k for k, rider in enumerate(lane.riders) if rider.part in self._waiting[lane]]
+            if self._waiting[lane]
+            else []
+        )
+        lane.advance(run, h, filter(None, map(lane.stretch_of, self._near(lane, abs(run)))), waiting)
+        is_at_end = (lane.places[-1] if run > 0 else -lane.places[0]) >= lane.end - 1e-9
+        if lane.is_queueing and not is_at_end:
+            self._queued(lane)
+        return run if is_at_end else 0.0
+
+    def _near(self, lane: Lane, run: float) -> Iterator[Floats]:
+        """The points of the parts that a rider may run into, other than the lane's own."""
+        reach, start = 2 * self._reach + run + GAP, float(lane.top @ lane.direction)
+        for inside in self._insides:
+            for place in inside.parts:
+                if lane.gap_to(float(place.position @ lane.direction) - start) < reach:
+                    yield inside.points_of(place)
+        yield from self._free_nodes()
+        for lead in (0, -1) if len(self._lanes) > 1 else ():
+            if abs(lane.places[lead]) > lane.end - reach:
+                here = lane.position_of(lead)
+                for other in (other for other in self._lanes if other is not lane and other.riders):
+                    nearby = np.flatnonzero(np.linalg.norm(other.positions() - here, axis=1) < reach)
+                    yield from map(other.points_of, nearby.tolist())
+
+    def _transfer(self, lane: Lane, index: int, run: float, h: float) -> None:
+        """From a belt's end to one that goes on from there, if it has room. Otherwise it waits."""
+        origin, points, rider = lane.position_of(index), lane.points_of(index), lane.riders[index]
+        overhang = float(np.ptp(lane.local(points)[:, 0])) / 2
+        time_left = h * (1 - lane.speeds[index] * h / run)
+        for other, inside in self._lanes.items():
+            speed = inside.station.axes[other.name].speed
+            way = speed * time_left * other.direction
+            is_next = other is not lane and other.carries(origin, points, overhang)
+            is_leaving = (-1 if speed < -1e-6 else 1) * other.local(origin)[0] >= other.end
+            if is_next and not is_leaving and other.has_room(points + way, self._simulated()):
+                other.add(rider.part, origin + way, rider.rotation, points + way, speed)
+                lane.remove(index)
+                return
+        self._queued(lane)
+
+    def _queued(self, lane: Lane) -> None:
+        message = f"Parts waited on {lane.name} outside the region's box, where they push nothing."
+        self._say("feed-queued", lane.name, message)
+
+    def _pass_on(self, lane: Lane) -> list[str]:
+        """Riders go to sinks and into the region. Returns the sensors that see one."""
+        inside, zones, sinks = self._lanes[lane], lane.in_zones(), len(self._sinks)
+        occupied = zones.any(axis=1).tolist()
+        waited, self._waiting[lane] = self._waiting[lane], set()
+        if any(occupied[:sinks]) or inside.box is None or occupied[-1]:
+            if not waited:
+                self._shoot()
+            enters = zones[-1] if inside.box else np.ones(len(lane.riders), dtype=bool)
+            for index in np.flatnonzero(zones[:sinks].any(axis=0) | enters)[::-1].tolist():
+                rider, velocity = lane.riders[index], lane.speeds[index] * lane.direction
+                if sink := next((name for k, name in enumerate(self._sinks) if zones[k, index]), None):
+                    self._removed[sink] += 1
+                elif inside.take(rider.part, lane.position_of(index), rider.rotation, velocity, STILL):
+                    self._handovers += 1
+                else:
+                    self._waiting[lane].add(rider.part)
+                    continue
+                lane.remove(index)
+                self._shoot()
+        return [name for name, sees in zip(self._sensors, occupied[sinks:], strict=False) if sees]
+
+    def _watch(self, inside: Inside, place: Place) -> None:
+        position, part = place.position.tolist(), inside.parts[place]
+        sink = next((name for name, zone in self._sinks.items() if zone.outside_by(position) < 0), None)
+        if sink is None and not inside.has_left(place) and (inside.box or not inside.has_fallen(place)):
+            return
+        if holder := inside.holder_of(place):
+            if sink is None:
+                self._say(
+                    "part-left-region",
+                    part.kind,
+                    f"{place.name} left the region's box, but {holder} holds it, so it stays simulated.",
+                )
+        elif sink:
+            self._removed[sink] += 1
+            inside.release(place)
+        elif lane := inside.lane_under(place):
+            self._give_back(inside, place, lane)
+        elif inside.has_fallen(place):
+            text = f"{place.name} (part {part.number}) had fallen out of the region by {seconds(self._journal.time)}"
+            found = problem("part-lost", f"{text}.", node=part.kind, time=self._journal.time, where=inside.region.where)
+            self._journal.fail(found, text)
+            self._lost += 1
+            inside.release(place)
+        elif inside.touched_by(place) - {lane.name for lane in inside.lanes}:
+            self._say(
+                "part-left-region", part.kind, f"{place.name} left the region's box on no belt, so it stays simulated."
+            )
+
+    def _give_back(self, inside: Inside, place: Place, lane: Lane) -> None:
+        points, speed = inside.points_of(place), inside.station.axes[lane.name].speed
+        if not lane.has_room(points):
+            message = f"The queue on {lane.name} reaches back to the region, and {place.name} runs into it unhindered."
+            self._say("feed-blocked", lane.name, message)
+            return
+        lane.add(inside.parts[place], place.position.copy(), place.rotation, points, speed)
+        self._handovers += 1
+        inside.release(place)
+        self._shoot()
+
+    def _publish(self, seen: set[str]) -> None:
+        values, column = self._board.values, self._board.column
+        for name, zone in self._sensors.items():
+            near = (
+                inside.points_of(place)
+                for inside in self._insides
+                for place in inside.parts
+                if zone.outside_by(place.position.tolist()) < self._reach
+            )
+            values[column[f"{name}.Occupied"]] = float(
+                name in seen or any(map(zone.holds, chain(near, self._free_nodes())))
+            )
+        for name, count in (*self._removed.items(), *((maker.name, maker.made) for maker in self._makers)):
+            values[column[f"{name}.Count"]] = float(count)
+        self._board.apply_forced()
+
+    def _shoot(self) -> None:
+        if self._film:
+            self._film.add(self._journal.time, list(self._lanes))
+
+    def _say(self, code: str, node: str, message: str) -> None:
+        if (code, node) in self._said:  # making a problem takes as long as moving a queue
+            return
+        self._said.add((code, node))
+        self._journal.once(
+            problem(code, message, node=node, time=self._journal.time, where=self._scene.nodes[node].where)
+        )

@@ -1,0 +1,29 @@
+"""The forms of sources, sinks and sensors."""
+
+from typing import ClassVar
+
+from mechcheck.scene.schema.form import Form, Three, about
+from mechcheck.scene.schema.leaves import Amount, Word
+
+
+class SourceForm(Form):
+    """Makes copies of the free nodes that are listed under this one, each at its own place."""
+
+    noun = "a source"
+    needs = ("every",)
+    synonyms: ClassVar = {"interval": "every", "period": "every", "parts": "order", "limit": "count"}
+
+    every: Amount | None = about("The least time [s] between two parts. With 0, one comes whenever there is room.")
+    count: Amount | None = about("How many it makes in all. Default: no end.")
+    order: list[Word] | None = about("Its kinds of part in turn, again and again. Default: each once.")
+
+
+class ZoneForm(Form):
+    """A box around the node's origin."""
+
+    noun = "a zone"
+    needs = ("size",)
+    synonyms: ClassVar = {"box": "size"}
+    hints: ClassVar = dict.fromkeys(("at", "rotate"), "It belongs to the node.")
+
+    size: Three | None = about("Its full size [mm] in X, Y and Z.")
