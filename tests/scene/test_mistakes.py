@@ -76,7 +76,7 @@ WRONG = [
     ("free: true", "free: yes", "`true` or `false`"),
     ("cylinder: {diameter: 10, length: 50, chamfer: 0.5}", "mesh: {file: peg.stl}", "peg.stl: There is no such file"),
     ("free: true", "free: true\n    movable: {snap: 0}", "must be above 0"),
-    ("show_box: true", "exit_band: -5", "must be above 0"),
+    ("show_box: true", "exit_band: 5", "without a `source`"),
     ("mass: 2,", "mass: -2,", "negative"),
     ("mass: 2,", "mass: 2, inertia: [1 kg m^2, 1 kg m^2, 3 kg m^2],", "sum of the other two"),
     ("mass: 2,", "mass: 2, inertia: [1 kg m^2, 1 kg m^2, 1 kg m^2, 2 kg m^2, 0, 0],", "positive definite"),
