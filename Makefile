@@ -26,6 +26,7 @@ bench: $(INSTALLED)
 	$(BIN)/python benchmarks/stepping.py $(if $(AGAINST),--against "$(AGAINST)")
 	$(BIN)/python benchmarks/splitting.py
 	$(BIN)/python benchmarks/studies.py
+	$(BIN)/python benchmarks/serving.py
 
 lab:
 	$(PYTHON) -m venv .venv-lab

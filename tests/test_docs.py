@@ -39,6 +39,7 @@ def test_shown_verdict_is_the_real_one(folder, block):
 
 def test_python_snippets_run(folder, capsys):
     exec("".join(blocks("docs/running.md", "python")), {})
+    exec("".join(blocks("docs/controllers.md", "python")), {})
     assert capsys.readouterr().out.startswith("works") and (folder / "out" / "result.json").exists()
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from mechcheck.loading import load
     from mechcheck.problems import Problem, SceneError
+    from mechcheck.runs.controller import Controller
     from mechcheck.runs.result import Result
     from mechcheck.runs.runner import run
     from mechcheck.runs.simulation import Simulation
@@ -16,11 +17,23 @@ if TYPE_CHECKING:
     from mechcheck.scene.model import Scene
     from mechcheck.scene.profiles import Profile
 
-__all__ = ["ContactParams", "Problem", "Profile", "Result", "Scene", "SceneError", "Simulation", "load", "run"]
+__all__ = [
+    "ContactParams",
+    "Controller",
+    "Problem",
+    "Profile",
+    "Result",
+    "Scene",
+    "SceneError",
+    "Simulation",
+    "load",
+    "run",
+]
 
 # Each is imported when it is first asked for, so that a program pays only for what it uses.
 _HOMES = {
     "ContactParams": "scene.contact_params",
+    "Controller": "runs.controller",
     "Problem": "problems",
     "Profile": "scene.profiles",
     "Result": "runs.result",

@@ -118,6 +118,11 @@ CODES: dict[str, Code] = {
         "Give an axis that pushes a `servo` with a `force_limit`, and a surface that really yields a `stiffness`. "
         "Press fits are not modelled.",
     ),
+    "fell-behind": Code(
+        "doubt",
+        "Under `serve`, the simulation could not keep up with real time, so commands came at other moments than meant.",
+        "Use `--lock-step`, a longer `timestep` or a less busy machine. `--max-lag` sets how much is tolerated.",
+    ),
     "changed-by-hand": Code(
         "doubt",
         "In the viewer, a person moved, jogged or forced something, or switched the program off.",
@@ -224,6 +229,26 @@ CODES: dict[str, Code] = {
         "A cut misses its shape, or a bore or pocket lies buried with no mouth.",
         "A cut's `at` is in the shape's own frame, and a bore's origin is its mouth: put it on the top face.",
     ),
+    "write-refused": Code(
+        "warning",
+        "A controller wrote something that could not be taken, and the run went on without it.",
+        "Correct the controller, and have it check the answer to each write.",
+    ),
+    "program-replaced": Code(
+        "warning",
+        "A controller took the program's place, so the loads, checks and windows that belong to it were left out.",
+        "Serve it `--with-program`, or put what must hold under `expect` without a window.",
+    ),
+    "run-reset": Code(
+        "warning",
+        "The controller reset the scene after something had gone wrong. The result is that of the last run.",
+        "End the run in place of resetting it, to get the report of what went wrong.",
+    ),
+    "controller-step-mismatch": Code(
+        "warning",
+        "A controller was trained at another time step than the region runs at, so it may act differently here.",
+        "Set the region's `timestep` to the one of the training.",
+    ),
     "ended-early": Code(
         "warning",
         "The run ended with a load, a command or a part's motion still under way, so their outcome was not judged.",
@@ -263,6 +288,11 @@ CODES: dict[str, Code] = {
         "note",
         "Two surfaces touched with a friction from the role library: assumed, not measured.",
         "State your own friction in a profile or under `pairs`, or run both ends of the range.",
+    ),
+    "record-thinned": Code(
+        "note",
+        "A run under a controller was so long that not every row, or not every repeat of a problem, was kept.",
+        "Every peak and the first of each problem are there. For every row, make a shorter run.",
     ),
     "motion-assumed": Code(
         "note",

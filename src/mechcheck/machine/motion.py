@@ -112,6 +112,12 @@ def move_to(time: float, start: State, target: float, rates: Rates) -> Motion:
     return Motion(time, start, by_way_of(top, max(short_by(top) / top, 0.0)), State(target))
 
 
+def cruising_speed(distance: float, time: float, rates: Rates) -> float:
+    """The speed v that can be kept for `time` and still be braked within `distance`: v t + v²/2a + v a/2j."""
+    time += rates.acceleration / (2 * rates.jerk)
+    return min(2 * distance / (time + math.sqrt(time * time + 2 * distance / rates.acceleration)), rates.speed)
+
+
 def move_together(
     time: float, starts: Sequence[float], targets: Sequence[float], rates: Sequence[Rates]
 ) -> list[Motion]:

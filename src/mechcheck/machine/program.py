@@ -70,6 +70,12 @@ class Program:
             self._halting, self.done, self._running = True, False, self._halt(self._journal.tripped_by)
         self.done = self.done or next(self._running, True) is True
 
+    def clear_trip(self) -> None:
+        """Lets the axes take commands again. The program stays ended."""
+        if self._journal.tripped_by:
+            self.resume()
+            self._journal.tripped_by, self._halting, self.done = None, False, True
+
     def _sequence(self, sequence: Iterable[steps.Step]) -> Waiting:
         for step in sequence:
             self._reached.add(id(step))

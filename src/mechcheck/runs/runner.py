@@ -9,6 +9,7 @@ from mechcheck.problems import SceneError
 from mechcheck.runs import evidence, verdict
 from mechcheck.runs.agreement import compared, outline
 from mechcheck.runs.confirmation import Confirmation
+from mechcheck.runs.controller import Controller, run_under
 from mechcheck.runs.regions import base_step
 from mechcheck.runs.result import Result
 from mechcheck.runs.simulation import Simulation
@@ -20,8 +21,16 @@ Progress = Callable[[float | None, str], None]
 REPORT_EVERY = 50  # steps
 
 
-def run(scene: Scene, *, confirm: bool = True) -> Result:
-    """Simulates and judges. With `confirm`, a second process repeats the run at half the step."""
+def run(scene: Scene, *, confirm: bool = True, controller: Controller | None = None) -> Result:
+    """Simulates and judges. With `confirm`, a second process repeats the run at half the step.
+
+    A `controller` acts beside the program. It may have a memory, so its run is never repeated.
+    """
+    if controller is not None:
+        try:
+            return run_under(controller, scene)
+        except SceneError as error:
+            return invalid(error, scene)
     return run_with_progress(scene, confirm, None)
 
 

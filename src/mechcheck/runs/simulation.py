@@ -108,12 +108,12 @@ class Simulation:
             writable = ", ".join(name for name, each in self._board.signals.items() if each.writable) or "none"
             raise ValueError(f"{signal} is an output. Those that can be written are: {writable}.")
         self._refuse_if_tripped(signal)
-        self._board.write(signal, _checked(found, value))
+        self._board.write(signal, checked(found, value))
 
     def force(self, signal: str, value: float) -> None:
         """Holds any signal at a value, whatever the program or the physics says, until it is released."""
         self._refuse_if_tripped(signal)
-        self._board.force(signal, _checked(self._signal(signal), value))
+        self._board.force(signal, checked(self._signal(signal), value))
 
     def release(self, signal: str) -> None:
         self._board.release(self._signal(signal).name)
@@ -210,7 +210,7 @@ class Simulation:
         return ranges
 
 
-def _checked(signal: Signal, value: float) -> float:
+def checked(signal: Signal, value: float) -> float:
     try:
         number = math.nan if isinstance(value, str | bytes) else float(value)
     except (TypeError, OverflowError):

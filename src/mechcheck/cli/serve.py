@@ -1,0 +1,135 @@
+from __future__ import annotations
+
+import getpass
+import importlib.util
+import math
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from mechcheck.cli import common, display
+from mechcheck.link import access, registers
+from mechcheck.link.access import CannotServe
+from mechcheck.problems import SceneError
+from mechcheck.runs import files, runner
+
+if TYPE_CHECKING:
+    from mechcheck.link.session import Session
+
+PASSWORD = "MECHCHECK_PASSWORD"
+USUAL_OPCUA = f"{access.LOOPBACK}:4840"
+
+
+def serve(
+    scene_file: common.SceneFile,
+    settings: common.Settings = None,
+    opcua: Annotated[
+        str | None, typer.Option(metavar="HOST:PORT", help=f"Serve OPC UA. Without --modbus, {USUAL_OPCUA}.")
+    ] = None,
+    modbus: Annotated[str | None, typer.Option(metavar="HOST:PORT", help="Serve Modbus TCP.")] = None,
+    lock_step: Annotated[bool, typer.Option("--lock-step", help="Step only when run.Advance is written.")] = False,
+    with_program: Annotated[bool, typer.Option("--with-program", help="Run the scene's program too.")] = False,
+    duration: Annotated[float | None, typer.Option(metavar="SECONDS", help="End at this simulated time.")] = None,
+    max_lag: Annotated[float, typer.Option(metavar="SECONDS", help="How far it may fall behind real time.")] = 0.25,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write the result and report.html here.")] = None,
+    as_json: common.AsJson = False,
+    map_file: Annotated[
+        Path | None, typer.Option("--map", metavar="FILE", help="Keep the Modbus addresses in this CSV file.")
+    ] = None,
+    word_order: Annotated[
+        Literal["high-first", "low-first"] | None, typer.Option(help="Of Modbus's 32-bit values. Default high-first.")
+    ] = None,
+    user: Annotated[str | None, typer.Option(metavar="NAME", help=f"For OPC UA. The password is {PASSWORD}.")] = None,
+    certificate: Annotated[Path | None, typer.Option(metavar="FILE", help="The OPC UA server's.")] = None,
+    private_key: Annotated[Path | None, typer.Option(metavar="FILE", help="The certificate's.")] = None,
+    unprotected: Annotated[bool, typer.Option("--unprotected", help="Serve a network without a login.")] = False,
+) -> None:
+    """Run a scene under a PLC or another controller, and judge it.
+
+    Ctrl-C ends the run. Exit status: 0 works, 1 fails, 2 bad input, 3 inconclusive.
+    """
+    import asyncio
+
+    from mechcheck.link import serving
+    from mechcheck.link.session import Session
+
+    try:
+        _check_options(duration, max_lag, wants_modbus=bool(map_file or word_order) and modbus is None)
+        opcua = USUAL_OPCUA if opcua is None and modbus is None else opcua
+        at_opcua = None if opcua is None else access.parse_address("--opcua", opcua)
+        at_modbus = None if modbus is None else access.parse_address("--modbus", modbus)
+        login = _login(user, certificate, private_key, has_opcua=at_opcua is not None)
+        warnings = access.check_exposure(at_opcua, at_modbus, has_login=login is not None, unprotected=unprotected)
+        common.check_folder(out)
+        scene = common.load_scene(scene_file, settings)
+        display.announce_compilation(scene)
+        session = Session(
+            scene, lock_step=lock_step, with_program=with_program, duration=duration, max_lag=max_lag, tell=_tell
+        )
+        table = _register_map(session, map_file) if at_modbus else []
+        for entry in session.run.problems:
+            if entry.severity != "note":
+                _tell(str(entry))
+        for warning in warnings:
+            _tell(f"Warning: {warning}")
+        ports = serving.Ports(
+            opcua=at_opcua, login=login, modbus=at_modbus, registers=table, low_word_first=word_order == "low-first"
+        )
+        asyncio.run(serving.serve(session, ports, _tell))
+        result = session.result()
+    except CannotServe as error:
+        result = runner.invalid(common.usage_problem(error.message, error.remedy))
+    except SceneError as error:
+        result = runner.invalid(error)
+    if as_json:
+        common.print_json(result.to_dict())
+    else:
+        display.show_result(result)
+    if out and result.verdict != "invalid":
+        common.write_files(result._writers(out))
+        _tell(f"The report is {out / 'report.html'}")
+    raise typer.Exit(common.EXIT[result.verdict])
+
+
+def _tell(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def _check_options(duration: float | None, max_lag: float, *, wants_modbus: bool) -> None:
+    if not all(map(importlib.util.find_spec, ("asyncua", "pymodbus"))):
+        raise CannotServe("Serving needs the extra `plc`.", 'Install it, in mechcheck\'s folder: pip install ".[plc]"')
+    for option, value in (("--duration", duration), ("--max-lag", max_lag)):
+        if value is not None and not 0 < value < math.inf:
+            raise CannotServe(f"{option} {value:g} is no length of time.", "Give a number of seconds above 0.")
+    if wants_modbus:
+        raise CannotServe("--map and --word-order are for Modbus.", "Add --modbus 127.0.0.1:5020.")
+
+
+def _login(user: str | None, certificate: Path | None, key: Path | None, *, has_opcua: bool) -> access.Login | None:
+    if user is None and certificate is None and key is None:
+        return None
+    if not has_opcua:
+        raise CannotServe("A login is for OPC UA; Modbus has none.", "Add --opcua, or leave the login out.")
+    if not (user and certificate and key):
+        raise CannotServe("--user, --certificate and --private-key belong together.", "Give all three.")
+    password = os.environ.get(PASSWORD) or (getpass.getpass(f"Password for {user}: ") if sys.stdin.isatty() else "")
+    if not password:
+        raise CannotServe(f"{user} has no password.", f"Put it in the environment variable {PASSWORD}.")
+    return access.Login(user, password, certificate, key)
+
+
+def _register_map(session: Session, file: Path | None) -> list[registers.Register]:
+    from mechcheck.link.session import RUN_SIGNALS
+
+    earlier = registers.read_csv(file) if file else []
+    # All of the scene's, so that neither a disabled region nor --with-program moves an address.
+    table = registers.assign(RUN_SIGNALS, session.scene.signals.values(), earlier)
+    if file and set(table) != set(earlier):
+        common.write_files({file: files.text_writer(registers.as_csv(table))})
+    _tell(registers.as_text(each for each in table if each.signal in session.signals))
+    if absent := dict.fromkeys(each.signal for each in table if each.signal not in session.signals):
+        _tell(f"Not in this run, so their addresses answer with an error: {', '.join(absent)}")
+    return table

@@ -1,0 +1,1 @@
+"""A scene under a real controller, over OPC UA and Modbus TCP."""

@@ -1,0 +1,52 @@
+"""Addresses and the register map. Nothing here opens a socket."""
+
+import pytest
+from scenes import scene_from
+
+from mechcheck.link import registers
+from mechcheck.link.access import Address, CannotServe, check_exposure, parse_address
+from mechcheck.link.session import RUN_SIGNALS
+
+OPEN, OWN = Address("plant.invalid", 4840), Address("127.0.0.1", 4840)
+
+
+def test_only_loopback_goes_without_a_login_or_the_flag():
+    assert check_exposure(OWN, OWN, has_login=False, unprotected=False) == []
+    assert check_exposure(OPEN, OWN, has_login=True, unprotected=False) == []
+    with pytest.raises(CannotServe, match="--certificate"):
+        check_exposure(OPEN, None, has_login=False, unprotected=False)
+    with pytest.raises(CannotServe, match="Modbus has no protection"):
+        check_exposure(OPEN, OPEN, has_login=True, unprotected=False)
+    assert len(check_exposure(OPEN, OPEN, has_login=False, unprotected=True)) == 2
+
+
+def test_address_without_a_host_is_loopback():
+    assert {parse_address("--opcua", text) for text in ("4840", ":4840", "localhost:4840")} == {OWN}
+    assert parse_address("--opcua", "[::1]:4840").is_loopback
+    assert not parse_address("--opcua", "0.0.0.0:4840").is_loopback
+    for text in ("", "localhost", "localhost:65536", "opc.tcp://localhost:4840", "::1"):
+        with pytest.raises(CannotServe, match="is not HOST:PORT"):
+            parse_address("--opcua", text)
+
+
+def mapped(axes, earlier=(), kind="slide"):
+    nodes = ", ".join(f"{name}: {{mass: 1, shapes: [{{box: [1, 1, 1]}}], axis: {{{kind}: x}}}}" for name in axes)
+    return registers.assign(RUN_SIGNALS, scene_from(f"nodes: {{{nodes}}}").signals.values(), earlier)
+
+
+def test_kept_map_outlasts_changes_to_the_scene(tmp_path):
+    first = mapped("bc")
+    (tmp_path / "map.csv").write_text(registers.as_csv(first), encoding="utf-8")
+    assert registers.read_csv(tmp_path / "map.csv") == first == mapped("bc", first)
+    second = mapped("ac", first)
+    assert set(first) < set(second)
+    assert len({(each.table, each.address) for each in second}) == len(second)
+    with pytest.raises(CannotServe, match="in mm, but in the scene it is float32 in deg"):
+        mapped("b", first, "turn")
+
+
+@pytest.mark.parametrize("row", ["coil,0,other,bool,", "coil,x,go,bool,", "coil,7,go,float32,", "coil,7"])
+def test_mistake_in_the_map_is_named_by_its_line(tmp_path, row):
+    (tmp_path / "map.csv").write_text(f"table,address,signal,type,unit\ncoil,0,go,bool,\n{row}\n", encoding="utf-8")
+    with pytest.raises(CannotServe, match=r"map\.csv:3"):
+        registers.read_csv(tmp_path / "map.csv")
