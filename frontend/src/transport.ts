@@ -26,7 +26,7 @@ export function setUpTransport(report: Report, clock: Clock): void {
   const strip = report.steps
     .filter((step) => step.end > step.start)
     .map((step) => {
-      const bar = add(byId("strip"), "button", "step", step.name);
+      const bar = add(byId("strip"), "button", "step", step.end - step.start > 0.04 * report.duration ? step.name : "");
       Object.assign(bar.style, { left: share(step.start), width: share(step.end - step.start) });
       bar.style.setProperty("--lane", String(step.lane));
       bar.title = step.text;

@@ -33,6 +33,13 @@ def test_box_reaches_the_belts_speed_by_coulombs_law(contacts):
         assert result.verdict == "works" and overlap_um(result) < 1 and np.ptp(result.signals["box.Z"]) < 0.001
 
 
+def test_box_crosses_to_a_second_belt_without_catching():
+    second = "next: {at: [600, 0, 0], contact: band, axis: {slide: x, belt: running, speed: 500}, shapes: [*band]}"
+    text = BELT.replace("[{box: [600", "[&band {box: [600").replace("    program", f"      {second}\n    program")
+    result = run_text(text.replace("wait: 0.8", "wait: 1.4"))
+    assert final(result, "box.X") > 400 and result.signals["box.Speed"][100:] == approx(500, abs=0.01)
+
+
 def test_stopped_box_loads_the_drive_with_its_friction_and_a_weak_drive_stalls():
     held = BELT.replace("    program", f"      {STOPPER}\n    program")
     assert final(run_text(held), "belt.IsTorque") == approx(0.3 * G, rel=0.001)

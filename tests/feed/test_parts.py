@@ -109,6 +109,12 @@ def test_queue_closes_up_behind_a_stopper_and_only_parts_inside_push():
     assert "feed-queued" in codes(simulation.result())
 
 
+def test_queue_moves_up_once_the_stopper_lifts():
+    gate = STOPPER.replace("gate: {", "gate: {axis: {slide: z, speed: 100, acceleration: 2000}, ")
+    result = run_text(LINE + gate + "program: [{wait: 2}, {move: {gate: 12}}, {wait: 2.5}]", count=6, speed=150)
+    assert result.signals["bin.Count"][1000] == 0 and final(result, "bin.Count") == 6
+
+
 def test_full_region_makes_the_next_part_wait():
     simulation, _ = followed(LINE.replace("capacity: 3", "capacity: 1") + STOPPER, 2, speed=150)
     result = simulation.result()

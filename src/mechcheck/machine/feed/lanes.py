@@ -15,6 +15,7 @@ from mechcheck.scene.model import Scene
 from mechcheck.scene.shapes import Box
 
 GAP = 5e-5  # [m] between queued parts, so that none enters a region inside another
+STIRRED = 1e-6  # [m] less than this is no motion
 LEVEL = 5e-5  # [m] a part whose underside is this near a belt's top stands on it
 
 
@@ -60,6 +61,8 @@ class Lane:
         self._packed = np.zeros(0)  # the places of a closed-up queue
         self._origins = np.zeros((0, 3))
         self.is_queueing = False
+        self.stalled = 0  # the way that the belt ran when last no rider could move, until something changes
+        self._in_zones: tuple[Any, list[bool]] | None = None
 
     def local(self, points: Floats) -> Floats:
         """Along the belt, across it, and up from the middle of its top."""
@@ -137,10 +140,14 @@ class Lane:
         moved = np.maximum(slack + sign * (self._packed - places), 0.0)
         self.is_queueing = bool(moved[-1 - lead] < 0.5 * abs(run) or moved[lead] < 0.5 * abs(run))
         self.places, self.speeds = places + sign * moved, moved * (sign / h)
+        self.stalled, self._in_zones = sign if self.is_queueing and moved.max() < STIRRED else 0, None
 
-    def in_zones(self) -> Any:
-        """Shape (zones, riders)."""
-        return (self.places > self._spans[0]) & (self.places < self._spans[1])
+    def in_zones(self) -> tuple[Any, list[bool]]:
+        """Which riders are in each zone, shape (zones, riders); and whether any is."""
+        if self._in_zones is None:
+            inside = (self.places > self._spans[0]) & (self.places < self._spans[1])
+            self._in_zones = inside, inside.any(axis=1).tolist()
+        return self._in_zones
 
     def gap_to(self, place: float) -> float:
         """From a place on it to the nearest rider's."""
@@ -150,5 +157,6 @@ class Lane:
         )
 
     def _pack(self) -> None:
+        self.stalled, self._in_zones = 0, None
         self._origins = np.reshape([rider.origin for rider in self.riders], (-1, 3))
         self._packed = np.cumsum([0.0, *(self._extents[1, :-1] - self._extents[0, 1:] + GAP)])[: len(self.riders)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
@@ -14,7 +15,7 @@ from mechcheck.machine.board import Board
 from mechcheck.machine.context import Journal
 from mechcheck.machine.feed import layout
 from mechcheck.machine.feed.inside import Inside
-from mechcheck.machine.feed.lanes import GAP, Lane, Part
+from mechcheck.machine.feed.lanes import GAP, STIRRED, Lane, Part
 from mechcheck.machine.feed.riders_film import RidersFilm
 from mechcheck.machine.feed.sources import STILL, Maker
 from mechcheck.machine.feed.zones import Zone, hull_points, outline_of
@@ -47,6 +48,7 @@ class Feed:
         self._lanes = {lane: inside for inside in self._insides for lane in inside.lanes}
         self._runs = {lane: inside.station.world.belt_runs[lane.name] for lane, inside in self._lanes.items()}
         self._waiting: dict[Lane, set[Part]] = {lane: set() for lane in self._lanes}
+        self._blockers: dict[Lane, list[tuple[Floats, list[float]]]] = {}
         self._loose = [
             (station.world.assembly.poses[station.world.assembly.body_of[name]], points)
             for station in stations
@@ -139,7 +141,7 @@ class Feed:
         """Returns how far the belt ran if a rider is now at its end, and else 0."""
         before, self._runs[lane] = self._runs[lane], self._lanes[lane].station.world.belt_runs[lane.name]
         run = self._runs[lane] - before
-        if not lane.riders or abs(run) < 1e-12:
+        if not lane.riders or abs(run) < 1e-12 or (lane.stalled * run > 0 and self._is_still_blocked(lane)):
             lane.speeds[:] = 0.0
             return 0.0
         waiting = (
@@ -149,16 +151,26 @@ class Feed:
         )
         lane.advance(run, h, filter(None, map(lane.stretch_of, self._near(lane, abs(run)))), waiting)
         is_at_end = (lane.places[-1] if run > 0 else -lane.places[0]) >= lane.end - 1e-9
+        is_near_end = max(lane.places[-1], -lane.places[0]) > lane.end - 2 * self._reach - abs(run) - GAP
+        if waiting or self._loose or is_at_end or (is_near_end and len(self._lanes) > 1):
+            lane.stalled = 0  # what holds it up may be something that is not watched
         if lane.is_queueing and not is_at_end:
             self._queued(lane)
         return run if is_at_end else 0.0
 
+    def _is_still_blocked(self, lane: Lane) -> bool:
+        """Whether the simulated parts that a whole queue stood behind have stayed where they were."""
+        blockers = self._blockers[lane]
+        return bool(blockers) and all(math.dist(now.tolist(), then) < STIRRED for now, then in blockers)
+
     def _near(self, lane: Lane, run: float) -> Iterator[Floats]:
         """The points of the parts that a rider may run into, other than the lane's own."""
         reach, start = 2 * self._reach + run + GAP, float(lane.top @ lane.direction)
+        self._blockers[lane] = []
         for inside in self._insides:
             for place in inside.parts:
                 if lane.gap_to(float(place.position @ lane.direction) - start) < reach:
+                    self._blockers[lane].append((place.position, place.position.tolist()))
                     yield inside.points_of(place)
         yield from self._free_nodes()
         for lead in (0, -1) if len(self._lanes) > 1 else ():
@@ -190,8 +202,7 @@ class Feed:
 
     def _pass_on(self, lane: Lane) -> list[str]:
         """Riders go to sinks and into the region. Returns the sensors that see one."""
-        inside, zones, sinks = self._lanes[lane], lane.in_zones(), len(self._sinks)
-        occupied = zones.any(axis=1).tolist()
+        inside, (zones, occupied), sinks = self._lanes[lane], lane.in_zones(), len(self._sinks)
         waited, self._waiting[lane] = self._waiting[lane], set()
         if any(occupied[:sinks]) or inside.box is None or occupied[-1]:
             if not waited:
