@@ -1,9 +1,13 @@
 """Addresses and the register map. Nothing here opens a socket."""
 
+import json
+
 import pytest
 from scenes import scene_from
+from typer.testing import CliRunner
 
-from mechcheck.link import registers
+from mechcheck.cli import app
+from mechcheck.link import registers, serving
 from mechcheck.link.access import Address, CannotServe, check_exposure, parse_address
 from mechcheck.link.session import RUN_SIGNALS
 
@@ -50,3 +54,22 @@ def test_mistake_in_the_map_is_named_by_its_line(tmp_path, row):
     (tmp_path / "map.csv").write_text(f"table,address,signal,type,unit\ncoil,0,go,bool,\n{row}\n", encoding="utf-8")
     with pytest.raises(CannotServe, match=r"map\.csv:3"):
         registers.read_csv(tmp_path / "map.csv")
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("--opcua plant.invalid:4840", "has no login"),
+        ("--modbus plant.invalid:502", "Modbus has no protection"),
+        ("--user plc", "belong together"),
+        ("--user plc --certificate a --private-key b", "has no password"),
+        ("--modbus 0 --user plc", "Modbus has none"),
+        ("--map map.csv", "are for Modbus"),
+        ("--duration nan", "no length of time"),
+    ],
+)
+def test_command_refuses_before_it_listens(monkeypatch, options, words):
+    monkeypatch.delattr(serving, "serve")
+    monkeypatch.delenv("MECHCHECK_PASSWORD", raising=False)
+    done = CliRunner().invoke(app, ["serve", "any.yaml", "--json", *options.split()])
+    assert done.exit_code == 2 and words in json.loads(done.stdout)["summary"]

@@ -46,7 +46,9 @@ class Tree:
     async def publish(self) -> None:
         """Tells subscribers what has changed."""
         for signal, callbacks in self._watched:
-            if callbacks and (value := self._session.read(signal.name)) != self._published.get(signal.name):
+            if not callbacks:
+                self._published.pop(signal.name, None)
+            elif (value := self._session.read(signal.name)) != self._published.get(signal.name):
                 self._published[signal.name], data = value, self._value(signal)
                 for handle, callback in list(callbacks.items()):
                     if handle in callbacks:
