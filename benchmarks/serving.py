@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import argparse
 import asyncio
+import logging
 import math
 import resource
 import statistics
@@ -46,6 +47,7 @@ async def memory(seconds: float) -> None:
 
 async def cycles() -> None:
     """Client and server share this process."""
+    logging.getLogger("asyncua").setLevel(logging.ERROR)
     session, anywhere = Session(mechcheck.load(JAM), lock_step=True), Address(LOOPBACK, 0)
     table = registers.assign(RUN_SIGNALS, session.scene.signals.values())
     async with (
