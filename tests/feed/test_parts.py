@@ -173,6 +173,33 @@ def test_stopper_outside_the_box_is_reported():
     assert find(result, "feed-passes-through").node == "gate"
 
 
+def test_gate_that_comes_down_outside_the_box_is_reported_and_doubts_no_contact():
+    axis = "axis: {slide: z, speed: 1000, acceleration: 50000}"
+    gate = STOPPER.replace("at: [25, 0, 5]", f"at: [-70, 0, 25], mass: 1, {axis}")
+    text = LINE + gate + "program: [{move: {gate: -20}}, {wait: 0.3}]\n    "
+    # The part's front starts at -170 mm and the gate's face is at -75 mm.
+    assert find(run_text(text, count=1), "feed-passes-through").time == approx(95 / 400, abs=0.025)
+    assert run_text(text + "expect: [{no_contact: [gate, block]}]", count=1).verdict == "inconclusive"
+
+
+def test_guide_that_leaves_the_box_is_reported_only_if_it_is_too_narrow():
+    for width, is_reported in ((20.1, False), (16, True)):
+        cut = f"cut: [{{box: [200, {width}, 20], at: [0, 0, -3]}}]"
+        guide = f"  guide: {{at: [-70, 0, 10], shapes: [{{box: [100, 40, 19], {cut}}}]}}\n    "
+        result = run_text(LINE + guide + "program: [{wait: 0.25}]", count=1)
+        assert ("feed-passes-through" in codes(result)) == is_reported
+
+
+def test_sink_that_stands_on_the_belt_takes_a_part_whose_origin_is_its_underside():
+    result = run_text(LINE.replace("[180, 0, 0], sink", "[180, 0, 25], sink") + "program: [{wait: 1}]", count=1)
+    assert final(result, "bin.Count") == 1
+
+
+def test_part_that_misses_a_sink_beyond_the_belt_is_said_to_wait_at_the_end():
+    result = run_text(LINE.replace("[180, 0, 0], sink", "[220, 0, -50], sink") + "program: [{wait: 1}]", count=1)
+    assert "at the end of belt" in find(result, "feed-queued").message
+
+
 def test_replay_has_each_part_once(tmp_path):
     riders = data_of(saved(run_text(LINE + "program: [{wait: 0.2}]"), tmp_path))["replay"]["riders"]
     assert riders["counts"][-1] == 3

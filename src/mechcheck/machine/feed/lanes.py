@@ -60,6 +60,7 @@ class Lane:
         self._spans = np.zeros((2, len(zones), 0))
         self._packed = np.zeros(0)  # the places of a closed-up queue
         self._origins = np.zeros((0, 3))
+        self._bounds = np.zeros((2, 0, 3))  # of each, in `local` terms, as it would be at 0
         self.is_queueing = False
         self.stalled = 0  # the way that the belt ran when last no rider could move, until something changes
         self._in_zones: tuple[Any, list[bool]] | None = None
@@ -78,6 +79,10 @@ class Lane:
     def points_of(self, index: int) -> Floats:
         points: Floats = self.riders[index].points + self.places[index] * self.direction
         return points
+
+    def bounds(self) -> Floats:
+        """Each rider's lowest and highest `local` coordinates, shape (2, riders, 3)."""
+        return self._bounds + np.outer(self.places, (1, 0, 0))
 
     def carries(self, origin: Floats, points: Floats, reach: float = 0.0) -> bool:
         """Whether a part stands on it, with its origin no more than `reach` beyond the edge."""
@@ -105,7 +110,8 @@ class Lane:
         place = float(self.local(origin)[0])
         shift, index = place * self.direction, int(np.searchsorted(self.places, place))
         rider = Rider(part, rotation.copy(), origin - shift, points - shift)
-        along = self.local(rider.points)[:, 0]
+        local = self.local(rider.points)
+        along = local[:, 0]
         spans = [
             zone.span(rider.origin[None] if k < self._by_origin else rider.points, self.direction)
             for k, zone in enumerate(self._zones)
@@ -114,12 +120,14 @@ class Lane:
         self.places, self.speeds = np.insert(self.places, index, place), np.insert(self.speeds, index, speed)
         self._extents = np.insert(self._extents, index, (along.min(), along.max()), axis=1)
         self._spans = np.insert(self._spans, index, np.reshape(spans, (-1, 2)).T, axis=2)
+        self._bounds = np.insert(self._bounds, index, (local.min(axis=0), local.max(axis=0)), axis=1)
         self._pack()
 
     def remove(self, index: int) -> None:
         del self.riders[index]
         self.places, self.speeds = np.delete(self.places, index), np.delete(self.speeds, index)
         self._extents, self._spans = np.delete(self._extents, index, axis=1), np.delete(self._spans, index, axis=2)
+        self._bounds = np.delete(self._bounds, index, axis=1)
         self._pack()
 
     def advance(self, run: float, h: float, obstacles: Iterable[tuple[float, float]], waiting: Iterable[int]) -> None:

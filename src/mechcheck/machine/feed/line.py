@@ -15,9 +15,10 @@ from mechcheck.machine.board import Board
 from mechcheck.machine.context import Journal
 from mechcheck.machine.feed import layout
 from mechcheck.machine.feed.inside import Inside
-from mechcheck.machine.feed.lanes import GAP, STIRRED, Lane, Part
+from mechcheck.machine.feed.lanes import GAP, LEVEL, STIRRED, Lane, Part
 from mechcheck.machine.feed.riders_film import RidersFilm
 from mechcheck.machine.feed.sources import STILL, Maker
+from mechcheck.machine.feed.trespass import Trespass
 from mechcheck.machine.feed.zones import Zone, hull_points, outline_of
 from mechcheck.machine.wording import seconds
 from mechcheck.poses import Floats
@@ -39,7 +40,8 @@ class Feed:
         copies = {node.kind: node for node in nodes if node.kind}
         self._hulls = {kind: hull_points(node.shapes) for kind, node in copies.items()}
         self._reach = max((float(np.linalg.norm(hull, axis=1).max()) for hull in self._hulls.values()), default=0.0)
-        self._sinks = {node.name: Zone(scene.world_from_node(node.name), node.sink) for node in nodes if node.sink}
+        # A sink that stands on a belt must take a part whose origin is in its underside.
+        self._sinks = {n.name: Zone(scene.world_from_node(n.name), np.add(n.sink, 2 * LEVEL)) for n in nodes if n.sink}
         self._sensors = {n.name: Zone(scene.world_from_node(n.name), n.sensor) for n in nodes if n.sensor}
         self._insides = [Inside(scene, station, self._hulls, self._say) for station in stations]
         for inside in self._insides:
@@ -63,6 +65,7 @@ class Feed:
         ]
         if self._makers:
             self._check_layout()
+        self._trespasses = [Trespass(scene, each) for each in self._insides if self._makers and each.box and each.lanes]
         self._removed, self._lost, self._handovers = dict.fromkeys(self._sinks, 0), 0, 0
         self._said: set[tuple[str, str]] = set()
         self._film = RidersFilm() if filmed and self._makers else None
@@ -87,6 +90,9 @@ class Feed:
         for lane in self._lanes:
             if lane.riders:
                 seen.update(self._pass_on(lane))
+        for trespass in self._trespasses:
+            for found in trespass.look(self._journal.time):
+                self._journal.once(found)
         self._publish(seen)
 
     def parts(self) -> Iterator[tuple[Part, Floats, Floats, str | None]]:
@@ -194,7 +200,9 @@ class Feed:
                 other.add(rider.part, origin + way, rider.rotation, points + way, speed)
                 lane.remove(index)
                 return
-        self._queued(lane)
+        message = f"Parts waited at the end of {lane.name}. Outside the region's box they do not fall off."
+        remedy = "If they are meant to leave there, put a `sink` on the belt, around their origins' path."
+        self._say("feed-queued", lane.name, message, remedy)
 
     def _queued(self, lane: Lane) -> None:
         message = f"Parts waited on {lane.name} outside the region's box, where they push nothing."
@@ -280,10 +288,9 @@ class Feed:
         if self._film:
             self._film.add(self._journal.time, list(self._lanes))
 
-    def _say(self, code: str, node: str, message: str) -> None:
+    def _say(self, code: str, node: str, message: str, remedy: str | None = None) -> None:
         if (code, node) in self._said:  # making a problem takes as long as moving a queue
             return
         self._said.add((code, node))
-        self._journal.once(
-            problem(code, message, node=node, time=self._journal.time, where=self._scene.nodes[node].where)
-        )
+        where = self._scene.nodes[node].where
+        self._journal.once(problem(code, message, remedy=remedy, node=node, time=self._journal.time, where=where))

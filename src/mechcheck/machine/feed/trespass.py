@@ -1,0 +1,91 @@
+"""Notices when a part that rides outside its region's box goes through a shape."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+import manifold3d
+import numpy as np
+
+from mechcheck.geometry.booleans import surface_of
+from mechcheck.machine.feed.lanes import LEVEL, Lane
+from mechcheck.machine.feed.zones import SIDES
+from mechcheck.poses import Floats
+from mechcheck.problems import Problem, problem
+from mechcheck.scene.model import Scene
+from mechcheck.scene.program import ContactStays, NoContact
+
+if TYPE_CHECKING:
+    from mechcheck.machine.feed.inside import Inside
+
+INTERVAL = 0.02  # [s] between looks
+DEPTH = 4 * LEVEL  # [m] an overlap thinner than this is a graze
+STRIDE = 2e-3  # [m] that a part or a shape moves before the two are intersected again
+
+
+class Trespass:
+    """For one region, which has a box. Loose parts are left out, as riders queue behind them."""
+
+    def __init__(self, scene: Scene, inside: Inside) -> None:
+        self._scene, self._inside, self._due = scene, inside, 0.0
+        nodes = [
+            node
+            for node in (scene.nodes[name] for name in inside.region.nodes)
+            if node.shapes and not (node.axis and node.axis.belt)
+            if not any(above.free for above in scene.lineage(node.name))
+        ]
+        meshes = [(node.name, *surface_of([shape], SIDES)[:2]) for node in nodes for shape in node.shapes]
+        self._meshes = [mesh for mesh in meshes if len(mesh[1])]
+        self._bodies = [inside.station.world.assembly.body_of[name] for name, _, _ in self._meshes]
+        bounds = np.reshape([(points.min(axis=0), points.max(axis=0)) for _, points, _ in self._meshes], (-1, 2, 3))
+        self._middles, self._halves = bounds.mean(axis=1), np.ptp(bounds, axis=1) / 2
+        self._judged = [each.between for each in scene.expect if isinstance(each, ContactStays | NoContact)]
+        self._found: set[tuple[str, str]] = set()
+        self._tried: dict[tuple[int, int], Floats] = {}
+
+    def look(self, time: float) -> Iterator[Problem]:
+        if time < self._due or not self._meshes:
+            return
+        self._due = time + INTERVAL - 1e-9
+        poses, tried = self._inside.station.world.assembly.poses[self._bodies], {}
+        for lane in (lane for lane in self._inside.lanes if lane.riders):
+            for shape, index in self._close(lane, poses):
+                name, part = self._meshes[shape][0], lane.riders[index].part
+                if (name, part.kind) in self._found:
+                    continue
+                state, last = np.append(poses[shape], lane.places[index]), self._tried.get((shape, part.number))
+                is_new = last is None or np.abs(state - last).max() > STRIDE
+                tried[shape, part.number] = state if last is None or is_new else last
+                if is_new and self._overlaps(shape, poses[shape], lane.points_of(index)):
+                    self._found.add((name, part.kind))
+                    yield from self._report(name, part.kind, lane, time)
+        self._tried = tried
+
+    def _close(self, lane: Lane, poses: Floats) -> Any:
+        """The indices of a shape and a rider, for each two whose bounds along the lane's axes overlap."""
+        turns = lane.axes.T @ poses[:, :9].reshape(-1, 3, 3)
+        middles = lane.local(poses[:, 9:]) + np.einsum("nij,nj->ni", turns, self._middles)
+        halves = np.einsum("nij,nj->ni", np.abs(turns), self._halves) - DEPTH
+        low, high = lane.bounds()
+        meet = ((middles - halves)[:, None] < high) & ((middles + halves)[:, None] > low)
+        return np.argwhere(meet.all(axis=2)).tolist()
+
+    def _overlaps(self, shape: int, pose: Floats, points: Floats) -> bool:
+        _, vertices, triangles = self._meshes[shape]
+        solid = manifold3d.Manifold(manifold3d.Mesh64(np.array(vertices), np.array(triangles, dtype=np.uint64)))
+        if solid.is_empty():  # a mesh that is not closed
+            solid = manifold3d.Manifold.hull_points(np.array(vertices))
+        common = solid ^ manifold3d.Manifold.hull_points((points - pose[9:]) @ pose[:9].reshape(3, 3))
+        return bool(2 * common.volume() > DEPTH * common.surface_area())  # 2 V / A is a slab's thickness
+
+    def _report(self, name: str, kind: str, lane: Lane, time: float) -> Iterator[Problem]:
+        message = f"{kind} passed through {name} on {lane.name}, outside the region's box"
+        where = self._scene.nodes[name].where
+        yield problem("feed-passes-through", f"{message}.", node=name, time=time, where=where)
+        ours, theirs = ({node.name for node in self._scene.lineage(each)} for each in (kind, name))
+        if any((a in ours and b in theirs) or (b in ours and a in theirs) for a, b in self._judged):
+            message += ", so the expectation on their contact does not see it."
+            yield problem(
+                "overlap-exceeded", message, remedy="Make the `box` take it in.", node=name, time=time, where=where
+            )
