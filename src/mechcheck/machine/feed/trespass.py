@@ -35,8 +35,11 @@ class Trespass:
             if node.shapes and not (node.axis and node.axis.belt)
             if not any(above.free for above in scene.lineage(node.name))
         ]
-        meshes = [(node.name, *surface_of([shape], SIDES)[:2]) for node in nodes for shape in node.shapes]
-        self._meshes = [mesh for mesh in meshes if len(mesh[1])]
+        surfaces = [(node.name, *surface_of([shape], SIDES)) for node in nodes for shape in node.shapes]
+        # Copied, since a view keeps manifold3d's mesh alive, and it complains of that at exit.
+        self._meshes = [
+            (name, points.copy(), faces.astype(np.uint64)) for name, points, faces in surfaces if len(points)
+        ]
         self._bodies = [inside.station.world.assembly.body_of[name] for name, _, _ in self._meshes]
         bounds = np.reshape([(points.min(axis=0), points.max(axis=0)) for _, points, _ in self._meshes], (-1, 2, 3))
         self._middles, self._halves = bounds.mean(axis=1), np.ptp(bounds, axis=1) / 2
@@ -73,9 +76,7 @@ class Trespass:
 
     def _overlaps(self, shape: int, pose: Floats, points: Floats) -> bool:
         _, vertices, triangles = self._meshes[shape]
-        solid = manifold3d.Manifold(manifold3d.Mesh64(np.array(vertices), np.array(triangles, dtype=np.uint64)))
-        if solid.is_empty():  # a mesh that is not closed
-            solid = manifold3d.Manifold.hull_points(np.array(vertices))
+        solid = manifold3d.Manifold(manifold3d.Mesh64(vertices, triangles))
         common = solid ^ manifold3d.Manifold.hull_points((points - pose[9:]) @ pose[:9].reshape(3, 3))
         return bool(2 * common.volume() > DEPTH * common.surface_area())  # 2 V / A is a slab's thickness
 
