@@ -217,6 +217,7 @@ def test_scene_in_the_manual_works():
         ("[-180, 0, 0]", "[-180, 0, 3]", "3 mm above belt"),
         ("free: true, ", "", "Add `free: true`"),
         ("count: =count}", "count: =count, order: [blok]}", "Did you mean `block`?"),
+        ("eye: {", "eye: {movable: {}, shapes: [{box: [5, 5, 5], at: [0, 45, 0]}], ", "cannot be dragged, and"),
         ("every: =every, ", "", "needs `every`"),
         ("box: [60, 100, 100], ", "exit_band: 5, ", "without `box`"),
         ("    region", "    expect: [{signal: block.X, reaches: 1}]\n    region", "stands for many parts"),

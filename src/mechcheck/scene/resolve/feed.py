@@ -52,6 +52,9 @@ def check_feed(node: Node, tree: Tree, regions: Regions) -> None:
         form.one_of(*ROLES, remedy="Give each a node of its own.")
         if carrier := tree.link(name):
             form.refuse(roles[0], f"A {roles[0]} cannot move, and {shown(carrier)} does.", "Give it a fixed node.")
+    if node.movable and not is_kind(name, tree) and (fixed := _first_of_line(name, tree)):
+        message = f"Sources, sinks, sensors and their belts cannot be dragged, and {shown(fixed)} is one."
+        form.refuse("movable", message, "Remove `movable`, or list that node elsewhere.")
     if is_kind(name, tree):
         if not form.free and not form.unclear("free"):
             form.refuse("free", "What is under a source is a part that it makes.", "Add `free: true`, or move it out.")
@@ -60,6 +63,16 @@ def check_feed(node: Node, tree: Tree, regions: Regions) -> None:
         form.refuse_idle(("nodes", "model", "movable", "grip"), "on a source's part", "Give it only shapes.")
     if node.axis and node.axis.belt:
         _check_belt(node, tree)
+
+
+def _first_of_line(name: str, tree: Tree) -> str | None:
+    """The first node, from `name` down, whose place the feed reads only at the start."""
+    is_fed = any(form.has("source") for form in tree.forms.values())
+    for each in tree.subtree(name):
+        form = tree.forms[each]
+        if any(map(form.has, ROLES)) or (is_fed and each != name and form.axis and form.axis.has("belt")):
+            return each
+    return None
 
 
 def _check_belt(node: Node, tree: Tree) -> None:
