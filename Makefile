@@ -27,6 +27,7 @@ bench: $(INSTALLED)
 	$(BIN)/python benchmarks/splitting.py
 	$(BIN)/python benchmarks/studies.py
 	$(BIN)/python benchmarks/serving.py
+	$(BIN)/python benchmarks/feeding.py
 
 lab:
 	$(PYTHON) -m venv .venv-lab

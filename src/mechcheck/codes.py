@@ -144,6 +144,16 @@ CODES: dict[str, Code] = {
         "Parts that queue after a region reach back to it, and the part that is leaving it does not feel them.",
         "Add a `sink` at the belt's end, or make the region's `box` take in the queue.",
     ),
+    "feed-passes-through": Code(
+        "doubt",
+        "A part rode through a shape outside the region's box, where nothing collides.",
+        "Make the `box` take the shape in. If the two cannot touch in the machine, give their pair `collide: false`.",
+    ),
+    "feed-unused": Code(
+        "doubt",
+        "No part from a source was ever in a region, so the run says nothing about them.",
+        "See that the region's `box` lies over the belt, and that the program waits for a part.",
+    ),
     "servo-chatter": Code(
         "doubt",
         "A servo swung from one force limit to the other again and again, damped by the step more than by itself.",
@@ -274,7 +284,7 @@ CODES: dict[str, Code] = {
         "A part had to wait, since the region simulates as many of its kind as it has places for.",
         "Raise the region's `capacity`, or make its `box` smaller.",
     ),
-    "feed-passes-through": Code(
+    "feed-obstacle": Code(
         "warning",
         "A shape stands in the way of parts outside the region's box, where nothing collides.",
         "Make the `box` take it in.",

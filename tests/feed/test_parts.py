@@ -170,16 +170,24 @@ def test_source_in_the_box_drops_parts_until_it_is_switched_off():
 
 def test_stopper_outside_the_box_is_reported():
     result = run_text(LINE + STOPPER.replace("25, 0, 5", "-70, 0, 5") + "program: [{wait: 0.01}]")
-    assert find(result, "feed-passes-through").node == "gate"
+    assert find(result, "feed-obstacle").node == "gate"
 
 
-def test_gate_that_comes_down_outside_the_box_is_reported_and_doubts_no_contact():
+def test_gate_that_comes_down_outside_the_box_doubts_the_run_unless_the_pair_does_not_collide():
     axis = "axis: {slide: z, speed: 1000, acceleration: 50000}"
     gate = STOPPER.replace("at: [25, 0, 5]", f"at: [-70, 0, 25], mass: 1, {axis}")
     text = LINE + gate + "program: [{move: {gate: -20}}, {wait: 0.3}]\n    "
     # The part's front starts at -170 mm and the gate's face is at -75 mm.
     assert find(run_text(text, count=1), "feed-passes-through").time == approx(95 / 400, abs=0.025)
-    assert run_text(text + "expect: [{no_contact: [gate, block]}]", count=1).verdict == "inconclusive"
+    assert run_text(text, count=1).verdict == "inconclusive"
+    text = text.replace("wait: 0.3", "wait: 0.5") + "pairs: [{between: [gate, block], collide: false}]"
+    assert run_text(text, count=1).verdict == "works"
+
+
+@pytest.mark.parametrize(("wait", "count"), [(0.1, 3), (1, 0)])
+def test_run_in_which_no_part_reaches_the_box_is_inconclusive(wait, count):
+    result = run_text(LINE + f"program: [{{wait: {wait}}}]", count=count)
+    assert result.verdict == "inconclusive" and find(result, "feed-unused").node == "feeder"
 
 
 def test_guide_that_leaves_the_box_is_reported_only_if_it_is_too_narrow():

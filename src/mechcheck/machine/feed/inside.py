@@ -31,6 +31,7 @@ class Inside:
         self.box = Zone(frame @ Pose(region.box.center), region.box.size) if region.box else None
         self.lanes: list[Lane] = []
         self.parts: dict[Place, Part] = {}
+        self.has_had_part = False
         self._kinds = {Place(station.world, name): kind for name in region.nodes if (kind := scene.nodes[name].kind)}
 
     def take(self, part: Part, position: Floats, rotation: Floats, velocity: Floats, spin: Floats) -> bool:
@@ -41,7 +42,7 @@ class Inside:
             self._say("region-full", part.kind, message)
             return False
         place.fill(position, rotation, velocity, spin)
-        self.parts[place] = part
+        self.parts[place], self.has_had_part = part, True
         return True
 
     def release(self, place: Place) -> None:

@@ -56,4 +56,4 @@ def unseen(scene: Scene, inside: Inside, width: float, height: float) -> Iterato
                 is_in_way = (low < room).all() and (high > (-room[0], -room[1], 10 * LEVEL)).all()
                 if is_in_way and inside.box and not inside.box.holds(points):
                     message = f"{name} stands over {lane.name} outside the region's box, where parts pass through it."
-                    yield problem("feed-passes-through", message, node=name, where=node.where)
+                    yield problem("feed-obstacle", message, node=name, where=node.where)

@@ -22,7 +22,7 @@ from mechcheck.machine.feed.trespass import Trespass
 from mechcheck.machine.feed.zones import Zone, hull_points, outline_of
 from mechcheck.machine.wording import seconds
 from mechcheck.poses import Floats
-from mechcheck.problems import SceneError, problem
+from mechcheck.problems import Problem, SceneError, problem
 from mechcheck.scene.model import Scene
 
 if TYPE_CHECKING:
@@ -113,6 +113,13 @@ class Feed:
             "lost": self._lost,
             "handovers": self._handovers,
         }
+
+    def loose_ends(self) -> Iterator[Problem]:
+        """For a run that has ended with nothing wrong."""
+        if self._makers and not any(inside.has_had_part for inside in self._insides):
+            made, name = sum(maker.made for maker in self._makers), self._makers[0].name
+            message = f"No part reached a region's box, of {made} made." if made else "No source made a part."
+            yield problem("feed-unused", message, node=name, where=self._scene.nodes[name].where)
 
     def footage(self) -> RidersFilm | None:
         if self._film is None:

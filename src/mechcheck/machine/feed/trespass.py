@@ -14,7 +14,7 @@ from mechcheck.machine.feed.zones import SIDES
 from mechcheck.poses import Floats
 from mechcheck.problems import Problem, problem
 from mechcheck.scene.model import Scene
-from mechcheck.scene.program import ContactStays, NoContact
+from mechcheck.scene.pairing import Pairing, Surface
 
 if TYPE_CHECKING:
     from mechcheck.machine.feed.inside import Inside
@@ -35,16 +35,18 @@ class Trespass:
             if node.shapes and not (node.axis and node.axis.belt)
             if not any(above.free for above in scene.lineage(node.name))
         ]
-        surfaces = [(node.name, *surface_of([shape], SIDES)) for node in nodes for shape in node.shapes]
+        surfaces = [
+            (Surface(node.name, shape.profile), *surface_of([shape], SIDES)) for node in nodes for shape in node.shapes
+        ]
         # Copied, since a view keeps manifold3d's mesh alive, and it complains of that at exit.
         self._meshes = [
-            (name, points.copy(), faces.astype(np.uint64)) for name, points, faces in surfaces if len(points)
+            (whose, points.copy(), faces.astype(np.uint64)) for whose, points, faces in surfaces if len(points)
         ]
-        self._bodies = [inside.station.world.assembly.body_of[name] for name, _, _ in self._meshes]
+        self._bodies = [inside.station.world.assembly.body_of[whose.node] for whose, _, _ in self._meshes]
         bounds = np.reshape([(points.min(axis=0), points.max(axis=0)) for _, points, _ in self._meshes], (-1, 2, 3))
         self._middles, self._halves = bounds.mean(axis=1), np.ptp(bounds, axis=1) / 2
-        self._judged = [each.between for each in scene.expect if isinstance(each, ContactStays | NoContact)]
-        self._found: set[tuple[str, str]] = set()
+        self._pairing = Pairing(scene)
+        self._found: set[tuple[Surface, str]] = set()
         self._tried: dict[tuple[int, int], Floats] = {}
 
     def look(self, time: float) -> Iterator[Problem]:
@@ -54,15 +56,16 @@ class Trespass:
         poses, tried = self._inside.station.world.assembly.poses[self._bodies], {}
         for lane in (lane for lane in self._inside.lanes if lane.riders):
             for shape, index in self._close(lane, poses):
-                name, part = self._meshes[shape][0], lane.riders[index].part
-                if (name, part.kind) in self._found:
+                whose, part = self._meshes[shape][0], lane.riders[index].part
+                if (whose, part.kind) in self._found:
                     continue
                 state, last = np.append(poses[shape], lane.places[index]), self._tried.get((shape, part.number))
                 is_new = last is None or np.abs(state - last).max() > STRIDE
                 tried[shape, part.number] = state if last is None or is_new else last
                 if is_new and self._overlaps(shape, poses[shape], lane.points_of(index)):
-                    self._found.add((name, part.kind))
-                    yield from self._report(name, part.kind, lane, time)
+                    self._found.add((whose, part.kind))
+                    if self._may_collide(whose, part.kind):
+                        yield self._report(whose.node, part.kind, lane, time)
         self._tried = tried
 
     def _close(self, lane: Lane, poses: Floats) -> Any:
@@ -80,13 +83,11 @@ class Trespass:
         common = solid ^ manifold3d.Manifold.hull_points((points - pose[9:]) @ pose[:9].reshape(3, 3))
         return bool(2 * common.volume() > DEPTH * common.surface_area())  # 2 V / A is a slab's thickness
 
-    def _report(self, name: str, kind: str, lane: Lane, time: float) -> Iterator[Problem]:
-        message = f"{kind} passed through {name} on {lane.name}, outside the region's box"
-        where = self._scene.nodes[name].where
-        yield problem("feed-passes-through", f"{message}.", node=name, time=time, where=where)
-        ours, theirs = ({node.name for node in self._scene.lineage(each)} for each in (kind, name))
-        if any((a in ours and b in theirs) or (b in ours and a in theirs) for a, b in self._judged):
-            message += ", so the expectation on their contact does not see it."
-            yield problem(
-                "overlap-exceeded", message, remedy="Make the `box` take it in.", node=name, time=time, where=where
-            )
+    def _may_collide(self, ours: Surface, kind: str) -> bool:
+        copy = next(node for node in self._scene.nodes.values() if node.kind == kind)
+        theirs = (Surface(copy.name, shape.profile) for shape in copy.shapes)
+        return any(self._pairing.collide(ours, each) is not False for each in theirs)
+
+    def _report(self, name: str, kind: str, lane: Lane, time: float) -> Problem:
+        message = f"{kind} passed through {name} on {lane.name}, outside the region's box."
+        return problem("feed-passes-through", message, node=name, time=time, where=self._scene.nodes[name].where)
