@@ -79,7 +79,8 @@ def test_bad_writes_are_refused_whole_and_put_on_record():
         assert (refusal.value.kind, session.read("count")) == (kind, 0)
     result = session.result()
     assert "write-refused" in codes(result)
-    assert (result.verdict, result.summary) == ("inconclusive", "the controller gave no command")
+    assert result.verdict == "inconclusive" and result.summary.startswith("no command was taken: ")
+    assert stepped(SLIDE).result().summary == "the controller gave no command"
 
 
 def test_cleared_trip_lets_the_axis_back_off_and_still_fails():
@@ -147,3 +148,27 @@ def test_repeats_of_a_failure_are_counted_and_not_kept(monkeypatch):
     result = send(stepped(PRESS), *crash * 5).result()
     assert sum(problem.code == "axis-overload" for problem in result.problems) == 2
     assert "axis-overload at x came 3 more times than are listed." in [problem.message for problem in result.problems]
+
+
+def test_reset_does_not_hide_a_crash_that_a_monitor_is_still_counting():
+    session = send(stepped(PRESS), ("x.Setpoint", 10))
+    while not session.run._stations[0].counting:
+        send(session, ("run.Advance", 0.002))
+    assert not session.read("run.Failed")
+    result = send(session, ("run.Reset", 1), ("x.Setpoint", 1), ("run.Advance", 0.3)).result()
+    assert result.verdict == "inconclusive" and "overloaded" in result.summary
+
+
+@pytest.mark.parametrize("freeing", ["run.Reset", "run.ClearTrip"])
+def test_one_request_can_end_a_trip_and_move(freeing):
+    session = send(stepped(PRESS), ("x.Setpoint", 10), ("run.Advance", 0.3))
+    with pytest.raises(Refusal, match="tripped"):
+        asyncio.run(session.write([("x.Setpoint", -1), (freeing, 0)]))
+    asyncio.run(session.write([("x.Setpoint", -1), ("run.Advance", 0.4), (freeing, 1)]))
+    assert session.read("x.Position") == pytest.approx(-1, abs=0.01)
+
+
+def test_works_names_a_move_that_was_refused():
+    session = send(stepped(SLIDE), ("x.Setpoint", 1), ("run.Advance", 0.2))
+    asyncio.run(session.write_each([("x.Setpoint", 99)]))
+    assert "But a write was refused: x.Setpoint takes 0 mm to 50 mm" in session.result().summary

@@ -104,6 +104,13 @@ class Device:
         packed = struct.pack(">HH", *words[:: self._order])
         if register.type == "int32":
             return float(struct.unpack(">i", packed)[0])
+        # A round number with its words swapped is under 1e-40, and would be taken for 0 in silence.
+        if packed[:2] == bytes(2) and 1e-3 <= abs(meant := struct.unpack(">f", packed[2:] + packed[:2])[0]) < 1e9:
+            other = "low-first" if self._order == 1 else "high-first"
+            message = (
+                f"{register.signal} got what looks like {meant:g} with its words swapped. Try --word-order {other}."
+            )
+            raise self._session.refuse(register.signal, Refusal("value", message))
         # The shortest decimal with these bits is what was meant: 0.01, and not 0.00999999977, which is a step short.
         return float(str(np.float32(struct.unpack(">f", packed)[0])))
 

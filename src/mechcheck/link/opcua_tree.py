@@ -110,8 +110,12 @@ class Tree:
     def _objection(self, item: ua.WriteValue) -> int | None:
         signal = self._signals.get(item.NodeId)
         if signal is None or item.AttributeId != ua.AttributeIds.Value:
-            is_known = item.NodeId in self._server.iserver.aspace
-            return ua.StatusCodes.BadNotWritable if is_known else ua.StatusCodes.BadNodeIdUnknown
+            if item.NodeId in self._server.iserver.aspace:
+                return ua.StatusCodes.BadNotWritable
+            # All under one name, since a client can make up any number of them.
+            message = f"There is no node {item.NodeId.to_string()[:80]!r}. An id is like 'ns=2;s=run.End'."
+            self._session.refuse("unknown node", Refusal("output", message))
+            return ua.StatusCodes.BadNodeIdUnknown
         sent, wanted = item.Value.Value or ua.Variant(), TYPES[signal.type]
         if not signal.writable:
             refusal = Refusal("output", f"{signal.name} is an output, or belongs to the program.")

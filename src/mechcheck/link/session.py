@@ -146,7 +146,12 @@ class Session:
     async def _write(self, commands: Sequence[tuple[str, float]], *, together: bool) -> list[Refusal | None]:
         """Callers shield it: a client that drops must not cut an advance short, or lock-step would not repeat."""
         async with self._turn:
-            refusals = [(found := self._objection(*each)) and self.refuse(each[0], found) for each in commands]
+            # These two come first, so the state that they end is no reason to refuse the rest of the request.
+            is_freed = ("run.Reset", 1) in commands or (("run.ClearTrip", 1) in commands and not self.run.halted)
+            refusals = [
+                (found := self._objection(name, value, is_freed=is_freed)) and self.refuse(name, found)
+                for name, value in commands
+            ]
             taken = [each for each, refusal in zip(commands, refusals, strict=True) if not refusal]
             try:
                 # One request can reset, command and advance, whatever the order of the addresses.
@@ -159,7 +164,7 @@ class Session:
                 return [Refusal("state", "mechcheck itself broke down.")] * len(commands)
         return refusals
 
-    def _objection(self, name: str, value: float) -> Refusal | None:
+    def _objection(self, name: str, value: float, *, is_freed: bool) -> Refusal | None:
         if not self.signals[name].writable:
             return Refusal("output", f"{name} is an output, or belongs to the program.")
         try:
@@ -167,13 +172,14 @@ class Session:
         except ValueError as error:
             return Refusal("value", str(error))
         except RuntimeError as error:
-            return Refusal("state", f"{name} was not taken. {error}")
+            if not is_freed:
+                return Refusal("state", f"{name} was not taken. {error}")
         if name == "run.Advance" and value:
             if not 0 < value <= LONGEST_ADVANCE:
                 return Refusal("value", f"run.Advance takes 0 to {LONGEST_ADVANCE:g} s, not {value:g}.")
             if not self.lock_step:
                 return Refusal("state", "run.Advance needs --lock-step.")
-            if self.run.halted:
+            if self.run.halted and not is_freed:
                 return Refusal("state", "run.Advance was not taken. The engine has stopped on a fault.")
         return Refusal("state", f"{name} was not taken. The run has ended.") if self.ended.is_set() else None
 
@@ -219,6 +225,7 @@ class Session:
             self._is_behind = False
 
     def _reset(self) -> None:
+        self.run.settle()  # or a reset just after a crash would wipe it out
         if self.run.first_failure:
             self._failed_runs += 1
             self._first_failure = self._first_failure or self.run.end(interrupted=True).summary

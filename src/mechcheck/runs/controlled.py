@@ -159,17 +159,25 @@ class ControlledRun(Simulation):
                     sag = monitor.base if monitor.servo.following_error.base is None else 0.0
                     axis.follow(Motion(self.time, State(axis.position + sag)))
 
+    def settle(self) -> None:
+        """Goes on until no monitor is counting."""
+        deadline = self.time + LONGEST_SETTLING
+        while not self.halted and self.time < deadline and (not self.steps or any(s.counting for s in self._stations)):
+            self.advance(self._step)
+
     def end(self, *, interrupted: bool = False) -> Result:
         """Lets the monitors finish counting, and judges. A motion that was `interrupted` has no end to be judged."""
         axes = [axis for station in self._stations for axis in station.driven.values()]
         self._is_cut_off = interrupted and any(axis.motion.end_time > self.time for axis in axes)
-        deadline = self.time + LONGEST_SETTLING
-        while not self.halted and self.time < deadline and (not self.steps or any(s.counting for s in self._stations)):
-            self.advance(self._step)
+        self.settle()
         self._note_thinning()
         result = self.result()
+        refused = next((each.message.rstrip(".") for each in result.problems if each.code == "write-refused"), None)
         if not self.last_commands and not self._scene.program and self._stations:
-            return replace(result, verdict="inconclusive", summary="the controller gave no command")
+            summary = f"no command was taken: {refused}" if refused else "the controller gave no command"
+            return replace(result, verdict="inconclusive", summary=summary)
+        if refused and result.verdict == "works":
+            result = replace(result, summary=f"{result.summary}. But a write was refused: {refused}")
         if self._left_out and result.verdict == "works":
             left_out = " and ".join(self._left_out)
             return replace(result, summary=f"{result.summary}. But the program's {left_out} did not count")
