@@ -11,6 +11,7 @@ from scenes import codes, final, find, peak, scene_from
 import mechcheck
 from mechcheck.link import session as sessions
 from mechcheck.link.session import Refusal, Session
+from mechcheck.problems import problem
 from mechcheck.runs import bounded_recording, controlled
 
 JAM = Path(mechcheck.__file__).parent / "examples" / "jam.yaml"
@@ -172,3 +173,16 @@ def test_works_names_a_move_that_was_refused():
     session = send(stepped(SLIDE), ("x.Setpoint", 1), ("run.Advance", 0.2))
     asyncio.run(session.write_each([("x.Setpoint", 99)]))
     assert "But a write was refused: x.Setpoint takes 0 mm to 50 mm" in session.result().summary
+
+
+def test_end_in_the_middle_of_a_move_is_inconclusive():
+    for advance, verdict in ((0.1, "inconclusive"), (1, "works")):
+        session = send(stepped(SLIDE), ("x.Setpoint", 40), ("run.Advance", advance), ("run.End", 1))
+        assert session.result().verdict == verdict
+
+
+def test_reset_does_not_wipe_out_a_doubt():
+    session = send(stepped(SLIDE), ("x.Setpoint", 10))
+    session.run.note(problem("fell-behind", "It fell behind.", time=0.0))
+    result = send(session, ("run.Reset", 1), ("x.Setpoint", 40), ("run.Advance", 1)).result()
+    assert result.verdict == "inconclusive" and "It fell behind" in find(result, "run-reset").message

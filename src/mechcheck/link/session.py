@@ -135,7 +135,7 @@ class Session:
 
     def result(self) -> Result:
         if self._failed_runs:
-            earlier = f"{self._failed_runs} of the {self._resets} runs before it had failed"
+            earlier = f"{self._failed_runs} of the {self._resets} runs before it had failed or were in doubt"
             self.run.note(problem("run-reset", f"This is the last run; {earlier}. The first: {self._first_failure}."))
         result = self.run.end(interrupted=self._interrupted)
         if self._failed_runs and result.verdict != "fails":
@@ -195,7 +195,7 @@ class Session:
         elif name == "run.Reset" and value:
             self._reset()
         elif name == "run.End" and value:
-            self.ended.set()
+            self.interrupt()
 
     def _step(self, most: int) -> bool:
         """For no longer than a slice. Returns whether the run can go on."""
@@ -226,7 +226,8 @@ class Session:
 
     def _reset(self) -> None:
         self.run.settle()  # or a reset just after a crash would wipe it out
-        if self.run.first_failure:
+        was_used = self.run.last_commands or self._with_program
+        if self.run.first_failure or (was_used and any(each.severity == "doubt" for each in self.run.problems)):
             self._failed_runs += 1
             self._first_failure = self._first_failure or self.run.end(interrupted=True).summary
         self.run = ControlledRun(self.scene, with_program=self._with_program)
