@@ -1,5 +1,6 @@
 """A report, opened from disk in a browser."""
 
+import numpy as np
 import pytest
 from pytest import approx
 from report.pages import example, saved
@@ -83,7 +84,8 @@ def test_scrubbing_moves_the_jaws_down_the_pin_and_the_plots_follow(opened, jam)
     after = page.evaluate(LOOK)
     assert shown_time(page) == approx(0.75 * result.time[-1], rel=0.05)
     assert after["blueY"] > before["blueY"] + 20 and after["yellowY"] == approx(before["yellowY"], abs=8)
-    assert float(reading(page, "PartSlip").split()[0]) == approx(result.signals["gripper.PartSlip"][-1], abs=0.1)
+    slip = np.interp(shown_time(page), result.time, result.signals["gripper.PartSlip"])
+    assert slip > 5 and float(reading(page, "PartSlip").split()[0]) == approx(slip, abs=0.1)
     plot = page.locator("#leading .plot", has_text="PartSlip").locator(".u-over")
     plot.click(position={"x": plot.bounding_box()["width"] / 4, "y": 20})
     assert shown_time(page) == approx(result.time[-1] / 4, abs=0.02)
