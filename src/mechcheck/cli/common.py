@@ -13,9 +13,11 @@ from typing import Annotated, Any
 
 import typer
 
+from mechcheck.cli import display
 from mechcheck.loading import load
 from mechcheck.problems import SceneError, problem
 from mechcheck.runs import files
+from mechcheck.runs.result import Result
 from mechcheck.scene.model import Scene
 
 EXIT = {"works": 0, "fails": 1, "invalid": 2, "inconclusive": 3}
@@ -95,3 +97,10 @@ def open_in_browser(page: Path) -> None:
 
 def print_json(document: Any) -> None:
     files.write_json(document, sys.stdout)
+
+
+def print_result(result: Result, *, as_json: bool) -> None:
+    if as_json:
+        print_json(result.to_dict())
+    else:
+        display.show_result(result)

@@ -42,10 +42,7 @@ def run(
             result = runner.run_with_progress(scene, not no_confirm, progress)
     except SceneError as error:
         result = runner.invalid(error)
-    if as_json:
-        common.print_json(result.to_dict())
-    else:
-        display.show_result(result)
+    common.print_result(result, as_json=as_json)
     # A typo must not cost the results of an earlier run.
     writers = result._writers(out) if out and result.verdict != "invalid" else {}
     report = out / "report.html" if out and writers else None

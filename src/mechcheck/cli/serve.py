@@ -84,10 +84,7 @@ def serve(
         result = runner.invalid(common.usage_problem(error.message, error.remedy))
     except SceneError as error:
         result = runner.invalid(error)
-    if as_json:
-        common.print_json(result.to_dict())
-    else:
-        display.show_result(result)
+    common.print_result(result, as_json=as_json)
     if out and result.verdict != "invalid":
         common.write_files(result._writers(out))
         _tell(f"The report is {out / 'report.html'}")

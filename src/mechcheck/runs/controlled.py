@@ -11,9 +11,10 @@ from mechcheck.machine.motion import Motion, State, cruising_speed
 from mechcheck.machine.wording import amount, seconds
 from mechcheck.problems import Problem, problem
 from mechcheck.runs import verdict
+from mechcheck.runs.attended import AttendedRun
 from mechcheck.runs.bounded_recording import BoundedRecording
 from mechcheck.runs.result import Result
-from mechcheck.runs.simulation import Simulation, checked
+from mechcheck.runs.simulation import checked
 from mechcheck.scene import program
 from mechcheck.scene.model import Scene, Servo, Signal
 from mechcheck.units import SCALE
@@ -51,7 +52,7 @@ def command_range(scene: Scene, signal: Signal) -> tuple[float, float] | None:
     return limits and (limits[0] / SCALE[signal.unit], limits[1] / SCALE[signal.unit])
 
 
-class ControlledRun(Simulation):
+class ControlledRun(AttendedRun):
     """Smooths streams of setpoints, refuses what is out of range, and stays within a fixed amount of memory."""
 
     def __init__(self, scene: Scene, *, with_program: bool) -> None:
@@ -80,10 +81,6 @@ class ControlledRun(Simulation):
         return super().finished and (self._halted or not self._is_cut_off)
 
     @property
-    def timestep(self) -> float:
-        return self._step
-
-    @property
     def steps(self) -> int:
         return self._ticks
 
@@ -107,9 +104,6 @@ class ControlledRun(Simulation):
         if failure := next((each for each in failures if not each.problem.allowed), None):
             return failure.headline or f"{failure.problem.code} at {failure.problem.node}"
         return "an expectation was broken" if self._expectations.is_broken else None
-
-    def is_measured(self, signal: str) -> bool:
-        return not self._expectations.is_unmeasured(signal)
 
     def note(self, found: Problem) -> None:
         """Only the first of a code at a node is kept."""

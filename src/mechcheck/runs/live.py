@@ -15,9 +15,9 @@ from mechcheck.machine.wording import amount, seconds
 from mechcheck.poses import Floats, Pose, vec3
 from mechcheck.problems import Problem, problem
 from mechcheck.runs import evidence, verdict
+from mechcheck.runs.attended import AttendedRun
 from mechcheck.runs.recording import Recording
 from mechcheck.runs.result import Outcome, Result
-from mechcheck.runs.simulation import Simulation
 from mechcheck.scene.model import Scene
 
 if TYPE_CHECKING:
@@ -79,7 +79,7 @@ class _LastRows(Recording):
         return np.arange(max(self._count - KEPT_ROWS, 0), self._count) % KEPT_ROWS
 
 
-class LiveRun(Simulation):
+class LiveRun(AttendedRun):
     """Keeps only its last rows, and knows what was done to it by hand. Without `program`, nothing is expected."""
 
     def __init__(self, scene: Scene, *, program: bool = True) -> None:
@@ -105,10 +105,6 @@ class LiveRun(Simulation):
         return self._journal
 
     @property
-    def timestep(self) -> float:
-        return self._step
-
-    @property
     def halted(self) -> bool:
         return self._halted
 
@@ -124,9 +120,6 @@ class LiveRun(Simulation):
     def trace(self, signal: str) -> tuple[Floats, Floats]:
         """The times [s] and the values of the last steps."""
         return self._rows.trace(self._board.column[signal])
-
-    def is_measured(self, signal: str) -> bool:
-        return not self._expectations.is_unmeasured(signal)
 
     def world_from_node(self, name: str) -> Pose:
         """Where it is now. A node that is not simulated is where the file has it."""
