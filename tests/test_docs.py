@@ -43,9 +43,10 @@ def test_python_snippets_run(folder, capsys):
     assert capsys.readouterr().out.startswith("works") and (folder / "out" / "result.json").exists()
 
 
-def test_scene_at_the_top_of_the_reference_works(folder):
-    (folder / "push.yaml").write_text(blocks("docs/scene.md", "yaml")[0], encoding="utf-8")
-    assert mechcheck.run(mechcheck.load("push.yaml"), confirm=False).verdict == "works"
+@pytest.mark.parametrize("page", ["docs/scene.md", "docs/wiring.md"])
+def test_scene_at_the_top_of_a_page_works(folder, page):
+    (folder / "top.yaml").write_text(blocks(page, "yaml")[0], encoding="utf-8")
+    assert mechcheck.run(mechcheck.load("top.yaml"), confirm=False).verdict == "works"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -66,6 +66,21 @@ CODES: dict[str, Code] = {
         "A straight tool move passes so near a singularity that an axis would have to jump.",
         "Move point to point there, or shift the line away from the stretched arm or the aligned wrist.",
     ),
+    "mjcf-joint-unparented": Code(
+        "error",
+        "In a realvirtual model, a joint's `BodyA` does not carry its `BodyB`, or the joint closes a loop.",
+        "Put `BodyB` under `BodyA`. For a closed linkage, name an MJCF file as the region's `MjcfSource`.",
+    ),
+    "mjcf-joint-unsupported": Code(
+        "error",
+        "In a realvirtual model, a joint is spherical or universal.",
+        "Build it from revolute joints, each with a body of its own.",
+    ),
+    "mjcf-gear-unresolved": Code(
+        "error",
+        "In a realvirtual model, a gear has no master drive that can be found.",
+        "Set its `MasterDrive` again.",
+    ),
     "grip-slip": Code(
         "failure",
         "A gripped part slid or twisted in the jaws past the grip's limit.",
@@ -153,6 +168,11 @@ CODES: dict[str, Code] = {
         "doubt",
         "No part from a source was ever in a region, so the run says nothing about them.",
         "See that the region's `box` lies over the belt, and that the program waits for a part.",
+    ),
+    "not-modelled": Code(
+        "doubt",
+        "The scene, or the model that it comes from, has something that may decide the outcome and is not simulated.",
+        "Replace it with something that is. In a scene file, then remove the `doubt` or the remark.",
     ),
     "servo-chatter": Code(
         "doubt",
@@ -276,8 +296,18 @@ CODES: dict[str, Code] = {
     ),
     "model-incomplete": Code(
         "warning",
-        "Something that acts in a URDF or MJCF file does not act here.",
+        "Something that acts in a URDF, MJCF or realvirtual file does not act here.",
         "Check that the operation does not depend on it, or replace it under `overrides`.",
+    ),
+    "mjcf-scaled-frame": Code(
+        "warning",
+        "In a realvirtual model, a node's scale leaves it open what its sizes or its motion mean.",
+        "Check the sizes in the report, or apply the scale to the mesh and set the node's to 1.",
+    ),
+    "contact-unexpected": Code(
+        "warning",
+        "Two surfaces touched that `pairs` marks as `unexpected`, such as a jaw and a frame of a realvirtual model.",
+        "Keep them apart, or give their pair `collide: false` if they cannot touch in the machine.",
     ),
     "region-full": Code(
         "warning",
@@ -326,7 +356,7 @@ CODES: dict[str, Code] = {
     ),
     "model-changed": Code(
         "note",
-        "Something in a URDF or MJCF file was replaced or filled in, or is of no use here.",
+        "Something in a URDF, MJCF or realvirtual file was replaced or filled in, or is of no use here.",
         "Check that the operation does not depend on it. `overrides` sets your own values.",
     ),
     "feed-queued": Code(

@@ -8,9 +8,13 @@ from dataclasses import replace
 
 from mechcheck.geometry.regions import shape_problems
 from mechcheck.planning.rehearsal import rehearsed
-from mechcheck.problems import SceneError
+from mechcheck.problems import Location, SceneError, problem
 from mechcheck.scene.model import Scene
 from mechcheck.scene.profiles import Profile
+
+
+def is_model(file: str) -> bool:
+    return file.lower().endswith((".glb", ".gltf"))
 
 
 def load(
@@ -18,13 +22,15 @@ def load(
     params: Mapping[str, float] | None = None,
     *,
     profiles: Mapping[str, Profile] | None = None,
+    assets: str | os.PathLike[str] | None = None,
 ) -> Scene:
     """Reads a scene file.
 
     Args:
-        path: A YAML scene.
+        path: A YAML scene, or a realvirtual model as `.glb` or `.gltf`.
         params: Values in place of those under the file's `params`.
         profiles: Contact profiles in place of, or beside, those under the file's `profiles`.
+        assets: For a realvirtual model, a folder beside its own from which it may take the files that it names.
 
     Raises:
         SceneError: With every mistake that was found, whatever the file holds.
@@ -34,7 +40,16 @@ def load(
 
     if not all(given is None or isinstance(given, Mapping) for given in (params, profiles)):
         raise TypeError('`params` and `profiles` map names to values, such as {"offset": 0.4}.')
-    scene = rehearsed(read_scene(os.fspath(path), params or {}, profiles or {}))
+    file = os.fspath(path)
+    if is_model(file):
+        from mechcheck.realvirtual import read_model
+
+        scene = rehearsed(read_model(file, params or {}, profiles or {}, assets))
+    elif assets is not None:
+        message = "A folder of assets is given, but only a realvirtual model has any."
+        raise SceneError([problem("scene-invalid", message, remedy="Leave it out.", where=Location(file))])
+    else:
+        scene = rehearsed(read_scene(file, params or {}, profiles or {}))
     found = [entry for region in scene.sound_regions for entry in shape_problems(scene, region)]
     scene = replace(scene, problems=(*scene.problems, *found))
     if found and not scene.sound_regions:

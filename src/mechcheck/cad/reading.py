@@ -27,7 +27,7 @@ _Z_FROM_Y = np.array([[1.0, 0, 0, 0], [0, 0, -1, 0], [0, 1, 0, 0], [0, 0, 0, 1]]
 
 
 def read_solid(
-    path: str | os.PathLike[str],
+    path: str | os.PathLike[str] | formats.Source,
     *,
     unit: float | None = None,
     part: str | None = None,
@@ -45,7 +45,7 @@ def read_solid(
         raise CadError("A scale must be a finite number other than 0.", "Use 1 to keep a size, and -1 to mirror.")
     if unit is not None and not 0 < unit < math.inf:
         raise CadError("A unit must be a length above 0.", "Use a unit such as mm.")
-    source = formats.load(Path(path))
+    source = path if isinstance(path, formats.Source) else formats.load(Path(path))
     digest = keeping.digest_of(source.digest, unit and float(unit), part, factors, up, allow_open)
 
     def make() -> TriangleSolid:

@@ -12,13 +12,13 @@ from typing import Annotated
 
 import typer
 
-from mechcheck.cli import check, explain, export, fit, inspect, lab, margin, new, run, serve, study, view
+from mechcheck.cli import check, convert, explain, export, fit, inspect, lab, margin, new, run, serve, study, view
 from mechcheck.cli.common import EXIT, print_json, usage_problem
 from mechcheck.runs.result import Result
 from mechcheck.runs.runner import invalid
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for module in (run, view, serve, margin, study, fit, check, new, export, inspect, explain, lab):
+for module in (run, view, serve, margin, study, fit, check, new, convert, export, inspect, explain, lab):
     app.command()(getattr(module, module.__name__.rpartition(".")[2]))
 
 

@@ -9,13 +9,18 @@ from mechcheck.runs.result import Result
 from mechcheck.runs.simulation import Simulation
 
 
-def check(scene_file: common.SceneFile, settings: common.Settings = None, as_json: common.AsJson = False) -> None:
+def check(
+    scene_file: common.SceneFile,
+    settings: common.Settings = None,
+    assets: common.Assets = None,
+    as_json: common.AsJson = False,
+) -> None:
     """Find what is wrong with a scene, without running it.
 
     Exit status: 0 if all of it can be simulated, else 2.
     """
     try:
-        scene = common.load_scene(scene_file, settings)
+        scene = common.load_scene(scene_file, settings, assets)
         display.announce_compilation(scene)
         problems = verdict.in_order([entry for entry in Simulation(scene).result().problems if entry.time is None])
         if any(entry.severity == "error" for entry in problems):

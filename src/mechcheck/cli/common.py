@@ -22,9 +22,14 @@ from mechcheck.scene.model import Scene
 
 EXIT = {"works": 0, "fails": 1, "invalid": 2, "inconclusive": 3}
 
-SceneFile = Annotated[str, typer.Argument(metavar="SCENE", help="The scene file.", show_default=False)]
+SceneFile = Annotated[
+    str, typer.Argument(metavar="SCENE", help="The scene file, or a realvirtual model.", show_default=False)
+]
 Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Override one of the scene's params.")
+]
+Assets = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="A further folder that a realvirtual model may take files from.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
 
@@ -38,7 +43,7 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     return "".join(f" Did you mean {close}?" for close in difflib.get_close_matches(word, list(known), n=1))
 
 
-def load_scene(path: str, settings: list[str] | None) -> Scene:
+def load_scene(path: str, settings: list[str] | None, assets: Path | None = None) -> Scene:
     """Raises `SceneError` with the mistakes in the settings and those in the file."""
     params: dict[str, float] = {}
     mistakes = []
@@ -58,7 +63,7 @@ def load_scene(path: str, settings: list[str] | None) -> Scene:
                 mistakes.append((f"--set {setting}: {text!r} is not a number.", remedy))
     problems = [problem("scene-invalid", message, remedy=remedy) for message, remedy in mistakes]
     try:
-        scene = load(path, params)
+        scene = load(path, params, assets=assets)
     except SceneError as error:
         raise SceneError([*problems, *error.problems]) from None
     if problems:

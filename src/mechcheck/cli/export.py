@@ -16,11 +16,12 @@ def export(
     scene_file: common.SceneFile,
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write the model.", show_default=False)],
     settings: common.Settings = None,
+    assets: common.Assets = None,
 ) -> None:
     """Write each region as MJCF, with its meshes."""
     try:
         common.check_folder(out)
-        scene = common.load_scene(scene_file, settings)
+        scene = common.load_scene(scene_file, settings, assets)
         display.announce_compilation(scene)
         problems = list(scene.problems)
         worlds = build_worlds(scene, problems)

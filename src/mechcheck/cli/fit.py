@@ -16,6 +16,7 @@ def fit(
     tests_file: Annotated[Path, typer.Argument(metavar="TESTS", help="A CSV table of tests.", show_default=False)],
     vary: Annotated[list[str], typer.Option(metavar="NAME=LOW..HIGH", help="The parameter that is the friction.")],
     settings: common.Settings = None,
+    assets: common.Assets = None,
     decimal: Annotated[Literal["point", "comma"] | None, typer.Option(help="Where the table leaves it open.")] = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the profile to this new file.")] = None,
     workers: many.Workers = None,
@@ -33,7 +34,7 @@ def fit(
     with many.refusing(as_json), closing(LocalPool(workers)) as pool:
         if out and out.exists():
             raise common.usage_problem(f"{out} exists, and is left as it is.", "Name a new file.")
-        scene, task, name, bounds = many.varied_scene(scene_file, settings, vary)
+        scene, task, name, bounds = many.varied_scene(scene_file, settings, vary, assets)
         if bounds[0] <= 0:
             raise common.usage_problem("The range must lie above 0.", f"Write it like --vary {name}=0.05..1.")
         try:

@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -26,7 +27,7 @@ _NUMBER = r"\s*([-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?)\s*"
 
 
 def varied_scene(
-    file: str, settings: list[str] | None, vary: list[str]
+    file: str, settings: list[str] | None, vary: list[str], assets: Path | None
 ) -> tuple[Scene, Task, str, tuple[float, float]]:
     """The scene as it is, its task, and the parameter and range of `--vary`. Raises `SceneError`."""
     if len(vary) > 1:
@@ -39,20 +40,20 @@ def varied_scene(
         raise common.usage_problem(
             f"The range from {low:g} to {high:g} is empty or endless.", "Write the lower end first."
         )
-    scene, task = scene_and_task(file, settings)
+    scene, task = scene_and_task(file, settings, assets)
     # Setting it has an unknown or unused parameter refused.
-    common.load_scene(
-        file, [f"{key}={value!r}" for key, value in {**task.params, name: scene.params.get(name, low)}.items()]
-    )
+    values = {**task.params, name: scene.params.get(name, low)}
+    common.load_scene(file, [f"{key}={value!r}" for key, value in values.items()], assets)
     return scene, task, name, (low, high)
 
 
-def scene_and_task(file: str, settings: list[str] | None) -> tuple[Scene, Task]:
+def scene_and_task(file: str, settings: list[str] | None, assets: Path | None) -> tuple[Scene, Task]:
     from mechcheck.study.trial import Task
 
-    scene = common.load_scene(file, settings)
+    scene = common.load_scene(file, settings, assets)
     given = {setting.partition("=")[0].strip() for setting in settings or ()}
-    return scene, Task(file=file, sha256=scene.sha256, params={k: v for k, v in scene.params.items() if k in given})
+    params = {name: value for name, value in scene.params.items() if name in given}
+    return scene, Task(file=file, sha256=scene.sha256, params=params, assets=assets)
 
 
 @contextmanager

@@ -24,6 +24,7 @@ def margin(
         list[str] | None, typer.Option(metavar="NAME=LOW..HIGH", help="Without it, each friction is varied.")
     ] = None,
     settings: common.Settings = None,
+    assets: common.Assets = None,
     tolerance: Annotated[float, typer.Option(metavar="PERCENT", min=0.001, max=20, help="Of a threshold.")] = 0.5,
     workers: many.Workers = None,
     as_json: common.AsJson = False,
@@ -37,14 +38,14 @@ def margin(
 
     with many.refusing(as_json), closing(pool.LocalPool(workers)) as workforce:
         if vary:
-            scene, task, name, bounds = many.varied_scene(scene_file, settings, vary)
+            scene, task, name, bounds = many.varied_scene(scene_file, settings, vary, assets)
             display.announce_compilation(scene)
             with many.counting() as progress:
                 document = margin_in(workforce, task, name, bounds, scene.params[name], tolerance / 100, progress)
             verdicts = {sample["verdict"] for sample in document["samples"]}
             status = 0 if verdicts & {"works", "fails"} else 2 if verdicts == {"invalid"} else 3
         else:
-            scene, task = many.scene_and_task(scene_file, settings)
+            scene, task = many.scene_and_task(scene_file, settings, assets)
             display.announce_compilation(scene)
             if (result := runner.run(scene)).verdict == "invalid":
                 raise SceneError(result.problems)

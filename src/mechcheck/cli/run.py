@@ -16,6 +16,7 @@ from mechcheck.runs.junit import junit_xml
 def run(
     scene_file: common.SceneFile,
     settings: common.Settings = None,
+    assets: common.Assets = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write the result and report.html here.")] = None,
     open_report: Annotated[bool, typer.Option("--open", help="Show the report in your browser.")] = False,
     as_json: common.AsJson = False,
@@ -35,7 +36,7 @@ def run(
             raise common.usage_problem(f"--junit would overwrite {clash}.", "Name another file.")
         if not no_confirm:
             confirmation.start_early()
-        scene = common.load_scene(scene_file, settings)
+        scene = common.load_scene(scene_file, settings, assets)
         name = scene.name
         display.announce_compilation(scene)
         with display.progress_bar() as progress:

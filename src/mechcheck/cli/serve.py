@@ -26,6 +26,7 @@ USUAL_OPCUA = f"{access.LOOPBACK}:4840"
 def serve(
     scene_file: common.SceneFile,
     settings: common.Settings = None,
+    assets: common.Assets = None,
     opcua: Annotated[
         str | None, typer.Option(metavar="HOST:PORT", help=f"Serve OPC UA. Without --modbus, {USUAL_OPCUA}.")
     ] = None,
@@ -64,7 +65,7 @@ def serve(
         login = _login(user, certificate, private_key, has_opcua=at_opcua is not None)
         warnings = access.check_exposure(at_opcua, at_modbus, has_login=login is not None, unprotected=unprotected)
         common.check_folder(out)
-        scene = common.load_scene(scene_file, settings)
+        scene = common.load_scene(scene_file, settings, assets)
         display.announce_compilation(scene)
         session = Session(
             scene, lock_step=lock_step, with_program=with_program, duration=duration, max_lag=max_lag, tell=_tell

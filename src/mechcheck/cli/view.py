@@ -17,6 +17,7 @@ NO_LOGIN = "Warning: the viewer has no login. Whoever can reach this machine at 
 def view(
     scene_file: common.SceneFile,
     settings: common.Settings = None,
+    assets: common.Assets = None,
     host: Annotated[str, typer.Option(metavar="ADDRESS", help="Listen here. The viewer has no login.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(metavar="NUMBER", min=0, max=65535, help="0 takes any free one.")] = 8080,
 ) -> None:
@@ -32,7 +33,7 @@ def view(
 
     def load() -> Scene:
         try:
-            scene = common.load_scene(scene_file, settings)
+            scene = common.load_scene(scene_file, settings, assets)
         except SceneError as error:
             print(error, file=sys.stderr)
             raise

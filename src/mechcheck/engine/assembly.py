@@ -76,7 +76,7 @@ def _reserve_rows(built: RegionSpec) -> tuple[list[str], dict[str, Any]]:
             welds[node.name] = built.spec.add_equality(
                 type=mujoco.mjtEq.mjEQ_WELD,
                 objtype=mujoco.mjtObj.mjOBJ_BODY,
-                name1=built.bodies[node.grip.jaws[0]].name,
+                name1=built.bodies[next(iter(node.grip.jaws), node.name)].name,
                 active=False,
             )
     return driven, welds

@@ -103,7 +103,7 @@ def _weight_matters(scene: Scene, link: str) -> bool:
     """False where only kinematic axes carry the link, and for a belt."""
     if (axis := scene.nodes[link].axis) and axis.belt:
         return False
-    driven_by_grips = {jaw for node in scene.nodes.values() if node.grip for jaw in node.grip.jaws}
+    driven_by_grips = {jaw for node in scene.nodes.values() if node.grip for jaw in node.grip.own_jaws}
     return any(
         node.free or node.name in driven_by_grips or (node.axis is not None and node.axis.drive is not None)
         for node in scene.lineage(link)

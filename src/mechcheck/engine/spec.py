@@ -58,7 +58,7 @@ class RegionSpec:
 
 def driven_jaws(scene: Scene, grip: Grip) -> list[str]:
     """The jaws that the grip itself drives, with equal travel."""
-    return [jaw for jaw in grip.jaws if (axis := scene.nodes[jaw].axis) is not None and axis.drive is None]
+    return [jaw for jaw in grip.own_jaws if (axis := scene.nodes[jaw].axis) is not None and axis.drive is None]
 
 
 def build_spec(scene: Scene, region: Region, *, whole: bool = False) -> RegionSpec:

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import product, starmap
 
 from mechcheck.engine.assembly import Assembly
 from mechcheck.engine.kernels import records
 from mechcheck.engine.kernels.faults import EngineFault
 from mechcheck.engine.probe import Probe
 from mechcheck.engine.spec import build_spec
-from mechcheck.problems import SceneError, problem
+from mechcheck.problems import Problem, SceneError, problem
 from mechcheck.scene.model import Region, Scene
+from mechcheck.scene.pairing import Surface
 
 
 def assemble(scene: Scene, region: Region, step: float) -> Assembly:
@@ -33,17 +35,17 @@ def assemble(scene: Scene, region: Region, step: float) -> Assembly:
             node = scene.nodes[a]
             excused.append(problem("model-incomplete", message, remedy=remedy, node=node.model, where=node.where))
     if depths:
-        raise SceneError(
-            problem(
-                "start-overlap",
-                f"{a} starts {depth * 1e3:.3g} mm inside {b} (tolerance {region.tolerance * 1e3:g} mm).",
-                node=a,
-                where=scene.nodes[a].where,
-            )
-            for (a, b), depth in depths.items()
-        )
+        raise SceneError(_refusal(assembly, a, b, depth) for (a, b), depth in depths.items())
     assembly.built.problems += excused
     return assembly
+
+
+def _refusal(assembly: Assembly, a: str, b: str, depth: float) -> Problem:
+    nodes, tolerance = assembly.built.scene.nodes, assembly.built.region.tolerance
+    surfaces = ([Surface(name, shape.profile) for shape in nodes[name].shapes] for name in (a, b))
+    why, remedy = next(filter(None, starmap(assembly.pairs.pairing.unexpected, product(*surfaces))), ("", None))
+    message = f"{a} starts {depth * 1e3:.3g} mm inside {b} (tolerance {tolerance * 1e3:g} mm). {why}"
+    return problem("start-overlap", message.rstrip(), remedy=remedy, node=a, where=nodes[a].where)
 
 
 def _overlaps(assembly: Assembly) -> dict[tuple[str, str], float]:

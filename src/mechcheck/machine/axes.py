@@ -14,6 +14,7 @@ from mechcheck.scene.model import Axis, Gear, Servo, Spring
 from mechcheck.units import SCALE
 
 UNLIMITED = (-1e12, 1e12)
+STANDSTILL = 1e-9  # [m/s or rad/s] the least pace, which keeps a command and its direction
 SPEED_HOLD = 1000.0  # a capped drive gives its whole force once it is a thousandth below its speed
 
 
@@ -47,7 +48,10 @@ class FreeAxis:
 
 
 class DrivenAxis(FreeAxis):
-    """`order` changes with every new command, so that a step can tell when its own has been replaced."""
+    """`order` changes with every new command, so that a step can tell when its own has been replaced.
+
+    `top_speed` is the axis's `speed`, until its signal `TargetSpeed` is written.
+    """
 
     def __init__(self, context: Context, name: str, axis: Axis) -> None:
         super().__init__(context, name, axis)
@@ -56,7 +60,28 @@ class DrivenAxis(FreeAxis):
         self.limits = (self.servo and self.servo.force_limit) or UNLIMITED
         self.kv = context.world.assembly.damping_gain(name, self.servo) if self.servo else 0.0
         self.motion = Motion(0.0, State(axis.start))
-        self.order = 0
+        self.order, self.top_speed = 0, axis.speed
+        self._moving = context.board.column.get(f"{name}.Moving")
+
+    def publish(self, time: float, qpos: list[float], qvel: list[float]) -> None:
+        super().publish(time, qpos, qvel)
+        if self._moving is not None:
+            self._publish_moving(time)
+
+    def _publish_moving(self, time: float) -> None:
+        if self._moving is not None:
+            is_moving = time < self.motion.end_time - 1e-9 or self.motion.end.speed != 0
+            self.context.board.values[self._moving] = float(is_moving)
+
+    def set_pace(self, speed: float) -> None:
+        """Takes a new `top_speed`. What is under way goes on at that, as the same command."""
+        if (speed := max(abs(speed), STANDSTILL)) != self.top_speed:
+            self.top_speed = speed
+            self._take_up_pace(self.context.journal.time)
+        self.context.board.values[self.context.columns(self.name, "TargetSpeed")[0]] = speed / self.scale
+
+    def _take_up_pace(self, now: float) -> None:
+        raise NotImplementedError
 
     def command(self, start: float, h: float) -> None:
         """Fills its row of the DRIVE table."""
@@ -76,11 +101,12 @@ class DrivenAxis(FreeAxis):
     def follow(self, planned: Motion) -> None:
         self.motion = planned
         self.order += 1
+        self._publish_moving(self.context.journal.time)
 
     def rates(self, speed: float | None = None, acceleration: float | None = None, jerk: float | None = None) -> Rates:
         """The given rates, else the axis's own, else the defaults."""
         axis, assumed = self.axis, []
-        if (speed := speed or axis.speed) is None:
+        if (speed := speed or self.top_speed) is None:
             speed = DEFAULT_SPEED[axis.kind]
             assumed.append(f"a speed of {amount(speed / self.scale, f'{self.unit}/s')}")
         if (acceleration := acceleration or axis.acceleration) is None:
@@ -120,6 +146,11 @@ class PositionAxis(DrivenAxis):
         if target != self.motion.end.position:
             self.follow(motion.move_to(now, self.motion.at(now), target, self.rates(speed)))
 
+    def _take_up_pace(self, now: float) -> None:
+        # One axis alone cannot change the pace of a curve that it shares.
+        if now < self.motion.end_time and type(self.motion) is Motion:
+            self.motion = motion.move_to(now, self.motion.at(now), self.motion.end.position, self.rates())
+
     def target(self, time: float) -> float:
         position, limits = self.motion.at(time).position, self.axis.limits
         return min(max(position, limits[0]), limits[1]) if limits else position
@@ -136,10 +167,15 @@ class PositionAxis(DrivenAxis):
 
 class VelocityAxis(DrivenAxis):
     def write(self, value: float) -> None:
-        top, now = self.axis.speed or math.inf, self.context.journal.time
+        top, now = self.top_speed or math.inf, self.context.journal.time
         speed = self.clamped(value, -top, top, f"{self.unit}/s")
         if speed != self.motion.end.speed:
             self.follow(motion.change_speed(now, self.motion.at(now), speed, self.rates(math.inf)))
+
+    def _take_up_pace(self, now: float) -> None:
+        if running := self.motion.end.speed:
+            speed = math.copysign(self.top_speed or 0.0, running)
+            self.motion = motion.change_speed(now, self.motion.at(now), speed, self.rates(math.inf))
 
     def setpoint(self, time: float) -> float:
         return self.motion.at(time).speed / self.scale
@@ -188,7 +224,7 @@ class MotorAxis(DrivenAxis):
 class JawAxis(DrivenAxis):
     """Driven by its grip with a force, no faster than the grip's speed. The grip sets `force` and `top_speed`."""
 
-    force = top_speed = 0.0
+    force = 0.0
 
     def write(self, value: float) -> None:
         """`value` is the speed."""
@@ -201,6 +237,7 @@ class JawAxis(DrivenAxis):
         return (self.axis.limits[speed > 0] if speed else self.axis.start) / self.scale
 
     def command(self, start: float, h: float) -> None:
+        assert self.top_speed
         kv = SPEED_HOLD * self.force / self.top_speed
         self._ask(0.0, self.motion.at(start + h).speed, 0.0, kv, (-self.force, self.force))
 

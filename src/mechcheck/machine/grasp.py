@@ -62,7 +62,18 @@ class Strain:
         return f"{self.source} came to {amount(self.force, 'N')}; {self.capacity()} can hold {amount(whole, 'N')}."
 
 
-class Grasp:
+class Hold:
+    """`part` is a link. Of one that is attached, nothing is measured."""
+
+    def __init__(self, part: int, name: str) -> None:
+        self.part, self.name = part, name
+        self.slip = self.twist = self.friction_use = 0.0
+        self.is_sliding = False
+        self.onset: float | None = None  # of the sliding now under way, or of the last one
+        self.strain: Strain | None = None
+
+
+class Grasp(Hold):
     """`slip` [m] and `twist` [rad] are means over the jaws, so that jaws which close further add nothing."""
 
     def __init__(
@@ -75,14 +86,10 @@ class Grasp:
         name: str,
         applied: Callable[[int, Floats], tuple[Floats, Floats]],
     ) -> None:
-        self._world, self._log, self._applied = context.world, log, applied
-        self._jaw_bodies, self.part, self.name = jaw_bodies, part, name
+        super().__init__(part, name)
+        self._world, self._log, self._applied, self._jaw_bodies = context.world, log, applied, jaw_bodies
         self._part_bodies = np.array(self._world.link_of) == part
         self._gauge = SlipGauge(self._world, jaws, jaw_bodies, part)
-        self.slip = self.twist = self.friction_use = 0.0
-        self.is_sliding = False
-        self.onset: float | None = None  # of the sliding now under way, or of the last one
-        self.strain: Strain | None = None
         self._slid_at = -math.inf
 
     def measure(self, time: float, h: float, jaw_forces: list[float], *, explained: bool) -> None:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import math
 from dataclasses import replace
+from typing import Generic, TypeVar
 
 from mechcheck.machine.contacts import ContactLog
 from mechcheck.machine.context import Context, Failure
-from mechcheck.machine.grasp import Grasp
-from mechcheck.machine.jaws import Jaws
+from mechcheck.machine.grasp import Grasp, Hold
+from mechcheck.machine.jaws import DrivenJaws, Jaws
 from mechcheck.machine.loads import Loads
 from mechcheck.machine.wording import amount, seconds
 from mechcheck.problems import problem
@@ -25,11 +26,16 @@ LINKAGE_REMEDY = (
 )
 
 
-class Gripper:
-    def __init__(self, context: Context, name: str, grip: Grip, jaws: Jaws, log: ContactLog, loads: Loads) -> None:
+J_co = TypeVar("J_co", bound=Jaws, covariant=True)
+
+
+class Gripper(Generic[J_co]):
+    """The hold on a part and the watch over it. Subclasses say when a hold begins and ends."""
+
+    def __init__(self, context: Context, name: str, grip: Grip, jaws: J_co, log: ContactLog, loads: Loads) -> None:
         self._context, self.name, self.grip, self.jaws, self._log, self._loads = context, name, grip, jaws, log, loads
         self.closed = False  # the command
-        self.grasp: Grasp | None = None  # the last one; its values outlast it
+        self.grasp: Hold | None = None  # the last one; its values outlast it
         self.holding = self.slipping = self.limit_passed = False
         self._past_since: float | None = None
         self._loose_since: float | None = None
@@ -48,21 +54,21 @@ class Gripper:
         return self._loose_since is not None or self._past_since is not None or (is_watched and self.grasp.is_sliding)
 
     def write(self, value: float) -> None:
-        if bool(value) == self.closed and (self.closed or self.jaws.sent):
-            return
         self.closed = bool(value)
         self._context.board.values[self._columns[0]] = float(self.closed)
-        self.jaws.send(close=self.closed)
-        if self.holding:
-            self._let_go(self._context.journal.time)
+
+    def missed(self, time: float) -> Failure | None:
+        """What only the end of the run shows."""
+        return None
+
+    def _update(self, time: float) -> bool:
+        """Whether a hold was tried at this moment."""
+        raise NotImplementedError
 
     def publish(self, time: float, h: float) -> None:
-        jaws = self.jaws
-        if jaws.update(time) and self.closed:
-            self._take_hold(time)
-        elif self.holding and self.grip.mode == "friction":
+        if not self._update(time) and self.holding and self.grip.mode == "friction":
             self._watch(time, h)
-        grasp = self.grasp
+        jaws, grasp = self.jaws, self.grasp
         slip, twist = (grasp.slip * 1e3, math.degrees(grasp.twist)) if grasp else (0.0, 0.0)
         use = grasp.friction_use if grasp and self.holding else 0.0
         values, (closed, holding, force, slipped, twisted, slipping, used) = self._context.board.values, self._columns
@@ -73,17 +79,14 @@ class Gripper:
         )
         values[force], values[slipped], values[twisted], values[used] = jaws.force, slip, twist, use
 
-    def _take_hold(self, time: float) -> None:
+    def _empty(self, time: float, detail: str, remedy: str | None = None) -> Failure:
+        message = f"Closing ended without a part: {detail}."
+        found = problem("grip-empty", message, remedy=remedy, node=self.name, time=time, where=self.grip.where)
+        return Failure(found, f"{self.name} closed on nothing at {seconds(time)}: {detail}", time)
+
+    def _take_hold(self, time: float, parts: list[tuple[int, str]]) -> None:
+        """Of the first of the `parts`, each a link and its name."""
         context, jaws, where = self._context, self.jaws, self.grip.where
-        parts = jaws.parts_between()
-        if not parts:
-            message = f"Closing ended without a part: {jaws.describe_touches()}."
-            headline = f"{self.name} closed on nothing at {seconds(time)}: {jaws.describe_touches()}"
-            other = "lower" if self.grip.closes_to == "upper" else "upper"
-            advice = PARTED_REMEDY.format(end=other) if jaws.have_parted else None
-            found = problem("grip-empty", message, remedy=advice, node=self.name, time=time, where=where)
-            context.journal.fail(found, headline)
-            return
         link, name = parts[0]
         if link == 0 or len(parts) > 1:
             message = f"{name} is fixed to the world, so the jaws cannot carry it."
@@ -96,16 +99,22 @@ class Gripper:
             context.journal.once(
                 problem("grasp-unusual", message, remedy=remedy, node=self.name, time=time, where=where)
             )
-        self.grasp = Grasp(context, self._log, jaws.bodies, jaws.mask, link, name, self._loads.wrench_on)
+        if self.grip.mode == "form":
+            self.grasp = Hold(link, name)
+        else:
+            self.grasp = Grasp(context, self._log, jaws.bodies, jaws.mask, link, name, self._loads.wrench_on)
         self.holding, self.slipping, self.limit_passed = True, False, False
         self._past_since = self._loose_since = self._slip_failure = None
         self._peak_slip = self._peak_twist = 0.0
         context.world.carry(self.name, (link, jaws.holder))
         if self.grip.mode == "form":
             context.world.attach(self.name, jaws.holder, link)
-        if self.grip.force and abs(jaws.force / self.grip.force - 1) > FORCE_MISMATCH:
+
+    def _compare_force(self, time: float) -> None:
+        context, jaws, where = self._context, self.jaws, self.grip.where
+        if self.grasp and self.grip.force and abs(jaws.force / self.grip.force - 1) > FORCE_MISMATCH:
             measured, declared = amount(jaws.force, jaws.force_unit), amount(self.grip.force, jaws.force_unit)
-            message = f"The jaws press on {name} with {measured} each, but the grip's `force` is {declared}."
+            message = f"The jaws press on {self.grasp.name} with {measured} each, but the grip's `force` is {declared}."
             drives = " and ".join(self.grip.linkage)
             advice = LINKAGE_REMEDY.format(drives=drives) if drives else None
             found = problem("grip-force-mismatch", message, remedy=advice, node=self.name, time=time, where=where)
@@ -113,7 +122,7 @@ class Gripper:
 
     def _watch(self, time: float, h: float) -> None:
         grip, grasp = self.grip, self.grasp
-        assert grasp is not None
+        assert isinstance(grasp, Grasp)
         forces = [force for force in self.jaws.forces_on(grasp.part) if force > 0.0]
         if forces:
             grasp.measure(time, h, forces, explained=self.limit_passed)
@@ -189,3 +198,26 @@ class Gripper:
             message=f"{grasp.name} {what} in the jaws.{cause}",
             remedy=BLOCKED_REMEDY if obstacle or grasp.part == 0 else WEAK_REMEDY,
         )
+
+
+class DrivingGripper(Gripper[DrivenJaws]):
+    def write(self, value: float) -> None:
+        if bool(value) == self.closed and (self.closed or self.jaws.sent):
+            return
+        super().write(value)
+        self.jaws.send(close=self.closed)
+        if self.holding:
+            self._let_go(self._context.journal.time)
+
+    def _update(self, time: float) -> bool:
+        jaws = self.jaws
+        if not (jaws.update(time) and self.closed):
+            return False
+        if parts := jaws.parts_between():
+            self._take_hold(time, parts)
+            self._compare_force(time)
+        else:
+            other = "lower" if self.grip.closes_to == "upper" else "upper"
+            advice = PARTED_REMEDY.format(end=other) if jaws.have_parted else None
+            self._context.journal.failures.append(self._empty(time, jaws.describe_touches(), advice))
+        return True

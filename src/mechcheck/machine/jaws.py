@@ -22,7 +22,71 @@ SPARE_TIME = 2.0  # [s] beyond twice the stroke's time
 
 
 class Jaws:
-    """`bodies` are the jaws' own, `mask` adds their children, and `holder` is the body that carries them all."""
+    """`bodies` are the jaws' own, `mask` adds their children, and `holder` is the body that carries them all.
+
+    `driven` are the axes whose commands move them.
+    """
+
+    def __init__(self, context: Context, name: str, grip: Grip) -> None:
+        self._context, self._name, self._grip = context, name, grip
+        scene, assembly = context.scene, context.world.assembly
+        self.bodies = [assembly.body_of[jaw] for jaw in grip.jaws]
+        self._jaw_of = [
+            next((grip.jaws.index(n.name) for n in scene.lineage(node) if n.name in grip.jaws), -1) if node else -1
+            for node in assembly.node_of
+        ]
+        self.mask = np.array(self._jaw_of) >= 0
+        lineages = [[node.name for node in scene.lineage(jaw)] for jaw in grip.jaws or [name]]
+        shared = next((node for node in lineages[0] if all(node in other for other in lineages)), "")
+        self.holder = assembly.body_of.get(shared, 0)
+        self._jaw_links = {context.world.link_of[body] for body in self.bodies}
+        self.driven: list[DrivenAxis] = []
+        self.force, self.force_unit, self.moving = 0.0, "N", False
+
+    def normal_force(self) -> float:
+        """The mean [N] over the jaws."""
+        ends = [(touch.load, self._jaw_of[touch.a], self._jaw_of[touch.b]) for touch in self._context.world.touches]
+        return sum(load * ((a >= 0) + (b >= 0)) for load, a, b in ends if a != b) / max(len(self.bodies), 1)
+
+    def forces_on(self, part: int) -> list[float]:
+        """Each jaw's normal force [N] on the link `part`."""
+        forces, jaw_of, link_of = [0.0] * len(self.bodies), self._jaw_of, self._context.world.link_of
+        for a, b, load, _, _, _ in self._context.world.touches:
+            if link_of[b] == part and jaw_of[a] >= 0:
+                forces[jaw_of[a]] += load
+            elif link_of[a] == part and jaw_of[b] >= 0:
+                forces[jaw_of[b]] += load
+        return forces
+
+    def parts_between(self) -> list[tuple[int, str]]:
+        """The links that every jaw presses on, each with its name, the most firmly held first."""
+        world = self._context.world
+        touched = {
+            world.link_of[b]: b
+            for t in world.touches
+            if self.mask[t.a] != self.mask[t.b]
+            for b in (t.a, t.b)
+            if not self.mask[b]
+        }
+        firmness = {link: min(self.forces_on(link)) for link in touched if link not in self._jaw_links}
+        held = sorted((link for link in firmness if firmness[link] > 0.0), key=lambda link: -firmness[link])
+        return [(link, world.assembly.node_of[link or touched[link]]) for link in held]
+
+    def describe_touches(self) -> str:
+        world = self._context.world
+        met: list[set[str]] = [set() for _ in self.bodies]
+        for touch in world.touches:
+            for jaw, other in ((touch.a, touch.b), (touch.b, touch.a)):
+                if self._jaw_of[jaw] >= 0 and touch.load > 0.0:
+                    met[self._jaw_of[jaw]].add(world.assembly.node_of[other])
+        return ", ".join(
+            f"{jaw} presses on {' and '.join(sorted(names)) or 'nothing'}"
+            for jaw, names in zip(self._grip.jaws, met, strict=True)
+        )
+
+
+class DrivenJaws(Jaws):
+    """Those that their grip opens and closes."""
 
     def __init__(
         self,
@@ -32,8 +96,8 @@ class Jaws:
         axes: Mapping[str, FreeAxis],
         monitors: Mapping[str, ServoMonitor],
     ) -> None:
-        self._context, self._name, self._grip, self._monitors = context, name, grip, monitors
-        scene, assembly = context.scene, context.world.assembly
+        super().__init__(context, name, grip)
+        self._monitors = monitors
         self.driven = [axis for jaw in grip.linkage or grip.jaws if isinstance(axis := axes.get(jaw), DrivenAxis)]
         self.force_unit = "N" if grip.linkage else self.driven[0].force_unit
         self._sense = 1.0 if grip.closes_to == "upper" else -1.0
@@ -49,20 +113,7 @@ class Jaws:
             if isinstance(axis, JawAxis):
                 followers = sum(abs(gear.ratio) for _, gear in geared if gear.axis == axis.name)
                 axis.force, axis.top_speed = (grip.force or 0.0) * (1 + followers), self._speed
-
-        self.bodies = [assembly.body_of[jaw] for jaw in grip.jaws]
-        self._jaw_of = [
-            next((grip.jaws.index(n.name) for n in scene.lineage(node) if n.name in grip.jaws), -1) if node else -1
-            for node in assembly.node_of
-        ]
-        self.mask = np.array(self._jaw_of) >= 0
-        lineages = [[node.name for node in scene.lineage(jaw)] for jaw in grip.jaws]
-        shared = next((node for node in lineages[0] if all(node in other for other in lineages)), "")
-        self.holder = assembly.body_of.get(shared, 0)
-        self._jaw_links = {context.world.link_of[body] for body in self.bodies}
-
-        self.force = 0.0
-        self.sent = self.moving = False
+        self.sent = False
         self._deadline = self._still_since = self._still_force = self._sent_from = 0.0
 
     def send(self, *, close: bool) -> None:
@@ -106,8 +157,7 @@ class Jaws:
         """The mean over the jaws: along their travel, or, behind a linkage, of the normal force on them."""
         world = self._context.world
         if self._grip.linkage:
-            ends = [(touch.load, self._jaw_of[touch.a], self._jaw_of[touch.b]) for touch in world.touches]
-            return sum(load * ((a >= 0) + (b >= 0)) for load, a, b in ends if a != b) / len(self.bodies)
+            return self.normal_force()
         pushed, total = world.assembly.contact_forces.tolist(), 0.0
         for dof, sign in self._measured:
             total += sign * pushed[dof]
@@ -129,39 +179,3 @@ class Jaws:
     def _spread(self) -> float:
         centers = self._context.world.assembly.mass_centers[self.bodies]
         return float(np.linalg.norm(centers - centers.mean(0), axis=1).mean())
-
-    def forces_on(self, part: int) -> list[float]:
-        """Each jaw's normal force [N] on the link `part`."""
-        forces, jaw_of, link_of = [0.0] * len(self.bodies), self._jaw_of, self._context.world.link_of
-        for a, b, load, _, _, _ in self._context.world.touches:
-            if link_of[b] == part and jaw_of[a] >= 0:
-                forces[jaw_of[a]] += load
-            elif link_of[a] == part and jaw_of[b] >= 0:
-                forces[jaw_of[b]] += load
-        return forces
-
-    def parts_between(self) -> list[tuple[int, str]]:
-        """The links that every jaw presses on, each with its name, the most firmly held first."""
-        world = self._context.world
-        touched = {
-            world.link_of[b]: b
-            for t in world.touches
-            if self.mask[t.a] != self.mask[t.b]
-            for b in (t.a, t.b)
-            if not self.mask[b]
-        }
-        firmness = {link: min(self.forces_on(link)) for link in touched if link not in self._jaw_links}
-        held = sorted((link for link in firmness if firmness[link] > 0.0), key=lambda link: -firmness[link])
-        return [(link, world.assembly.node_of[link or touched[link]]) for link in held]
-
-    def describe_touches(self) -> str:
-        world = self._context.world
-        met: list[set[str]] = [set() for _ in self.bodies]
-        for touch in world.touches:
-            for jaw, other in ((touch.a, touch.b), (touch.b, touch.a)):
-                if self._jaw_of[jaw] >= 0 and touch.load > 0.0:
-                    met[self._jaw_of[jaw]].add(world.assembly.node_of[other])
-        return ", ".join(
-            f"{jaw} presses on {' and '.join(sorted(names)) or 'nothing'}"
-            for jaw, names in zip(self._grip.jaws, met, strict=True)
-        )

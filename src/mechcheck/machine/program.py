@@ -9,8 +9,9 @@ from mechcheck.machine.axes import PositionAxis
 from mechcheck.machine.board import Board
 from mechcheck.machine.context import Journal
 from mechcheck.machine.travel import Traveller, Waiting, is_past, until
+from mechcheck.machine.wiring import Wiring, copy
 from mechcheck.machine.wording import amount, seconds
-from mechcheck.problems import problem
+from mechcheck.problems import Problem, problem
 from mechcheck.scene import program as steps
 from mechcheck.scene.model import Scene
 
@@ -48,10 +49,11 @@ class Program:
             observer,
         )
         self._traveller = Traveller(scene, stations, board, journal)
-        self._running: Waiting = self._sequence(scene.program)
-        self._length = len(list(steps.walk(scene.program)))
+        self._said: set[int] = set()
+        self._running: Waiting = self._whole()
+        self._wiring = Wiring([wire for wire in scene.wiring if self._can_run(wire)], board, self._sequence)
+        self._own = {id(step) for step in steps.walk(scene.program)}
         self._reached: set[int] = set()
-        self._skipped: set[int] = set()
         self._halting = False
         self.done = False
         self.spans: list[Span] = []  # of the first `MAX_SPANS` steps
@@ -62,13 +64,19 @@ class Program:
 
     @property
     def progress(self) -> float:
-        return 1.0 if self.done else max(len(self._reached) - 1, 0) / max(self._length, 1)
+        return 1.0 if self.done else max(len(self._reached) - 1, 0) / max(len(self._own), 1)
 
     def resume(self) -> None:
         """Does all that is due at the present time."""
         if self._journal.tripped_by and not self._halting:
             self._halting, self.done, self._running = True, False, self._halt(self._journal.tripped_by)
+        self.react()
         self.done = self.done or next(self._running, True) is True
+
+    def react(self) -> None:
+        """Lets the wiring see what has been written."""
+        if self._scene.wiring and not self._journal.tripped_by:
+            self._wiring.update()
 
     def clear_trip(self) -> None:
         """Lets the axes take commands again. The program stays ended."""
@@ -76,20 +84,34 @@ class Program:
             self.resume()
             self._journal.tripped_by, self._halting, self.done = None, False, True
 
+    def _whole(self) -> Waiting:
+        yield from self._sequence(self._scene.program)
+        yield from self._wiring.finish()
+
     def _sequence(self, sequence: Iterable[steps.Step]) -> Waiting:
         for step in sequence:
-            self._reached.add(id(step))
+            is_own = id(step) in self._own
+            if is_own:
+                self._reached.add(id(step))
             if step.label is not None:
                 self._observer.begin(step.label)
-            missing = [name for name in self._named_by(step) if name not in self._stations]
-            if not missing:
-                yield from self._timed(step)
-            elif id(step) not in self._skipped:
-                self._skipped.add(id(step))
-                message = f"This step was skipped, since the region of {missing[0]} is not simulated."
-                self._journal.problems.append(problem("step-skipped", message, node=missing[0], where=step.where))
+            if self._can_run(step):
+                yield from self._timed(step) if is_own else self._run(step)
+                self.react()
             if step.label is not None:
                 self._observer.end(step.label)
+
+    def _can_run(self, step: steps.Step) -> bool:
+        missing = next((name for name in self._named_by(step) if name not in self._stations), None)
+        if missing:
+            message = f"This step was skipped, since the region of {missing} is not simulated."
+            self._say_once(step, problem("step-skipped", message, node=missing, where=step.where))
+        return missing is None
+
+    def _say_once(self, step: steps.Step, found: Problem) -> None:
+        if id(step) not in self._said:
+            self._said.add(id(step))
+            self._journal.problems.append(found)
 
     def _timed(self, step: steps.Step) -> Waiting:
         index = len(self.spans)
@@ -115,12 +137,18 @@ class Program:
                 signals = [step.condition.signal]
             case steps.Set():
                 signals = list(step.values)
+            case steps.Copy():
+                signals = [step.source, step.target]
+            case steps.When():
+                signals = [condition.signal for condition in step.conditions]
         return nodes + [node for name in signals if (node := self._scene.signals[name].node)]
 
     def _run(self, step: steps.Step) -> Waiting:
         match step:
             case steps.Move():
                 yield from self._traveller.move(step)
+            case steps.Arrive():
+                yield from self._traveller.arrive(step)
             case steps.MoveTool():
                 yield from self._traveller.move_tool(step)
             case steps.Play():
@@ -146,6 +174,12 @@ class Program:
             case steps.Set():
                 for name, value in step.values.items():
                     self._board.write(name, value)
+            case steps.Copy():
+                copy(step, self._board)
+            case steps.When():
+                yield from self._sequence(step.then if all(map(self._board.holds, step.conditions)) else step.otherwise)
+            case steps.Doubt():
+                self._say_once(step, problem("not-modelled", step.text, time=self._journal.time, where=step.where))
             case steps.Check():
                 self._observer.check(step.expectation)
             case steps.Parallel():
@@ -173,6 +207,9 @@ class Program:
         condition, deadline = step.condition, self._journal.time + step.timeout
         while not self._board.holds(condition):
             if is_past(self._journal, deadline):
+                if step.otherwise:
+                    yield from self._sequence(step.otherwise)
+                    return
                 signal = self._board.signals[condition.signal]
                 wanted = ("" if condition.test == "is" else f"{condition.test} ") + amount(
                     condition.value, signal.unit, 6

@@ -14,12 +14,13 @@ from mechcheck.machine.contacts import ContactLog, Obstacle
 from mechcheck.machine.context import Context, Journal
 from mechcheck.machine.feedforward import Feedforward
 from mechcheck.machine.film import Film
-from mechcheck.machine.grips import Gripper
-from mechcheck.machine.jaws import Jaws
+from mechcheck.machine.grips import DrivingGripper, Gripper
+from mechcheck.machine.jaws import DrivenJaws, Jaws
 from mechcheck.machine.loads import Loads
 from mechcheck.machine.motion import Motion, State
 from mechcheck.machine.servo_monitor import ServoMonitor
-from mechcheck.scene.model import Scene
+from mechcheck.machine.watched_grips import ReachingGripper, WatchedJaws, WatchingGripper
+from mechcheck.scene.model import Grip, Scene
 from mechcheck.units import SCALE
 
 
@@ -32,7 +33,7 @@ class Station:
         self.film: Film | None = None
         context = Context(scene, world, board, journal)
         nodes = [scene.nodes[name] for name in world.region.nodes]
-        jaws = {jaw for node in nodes if node.grip for jaw in node.grip.jaws}
+        jaws = {jaw for node in nodes if node.grip for jaw in node.grip.own_jaws}
         self.log, self.loads = ContactLog(world), Loads(context)
         self.axes = {n.name: make_axis(context, n.name, n.axis, is_jaw=n.name in jaws) for n in nodes if n.axis}
         self.driven = {name: axis for name, axis in self.axes.items() if isinstance(axis, DrivenAxis)}
@@ -41,18 +42,7 @@ class Station:
             for name, axis in self.driven.items()
             if axis.servo
         }
-        self.grips = {
-            node.name: Gripper(
-                context,
-                node.name,
-                node.grip,
-                Jaws(context, node.name, node.grip, self.axes, self.monitors),
-                self.log,
-                self.loads,
-            )
-            for node in nodes
-            if node.grip
-        }
+        self.grips = {node.name: self._gripper(context, node.name, node.grip) for node in nodes if node.grip}
         placed = [axis for axis in self.driven.values() if isinstance(axis, PositionAxis)]
         is_fed = any(axis.servo and axis.servo.feedforward for axis in placed)
         self._feedforward = Feedforward(world, placed, self._held) if is_fed else None
@@ -63,13 +53,22 @@ class Station:
         ]
         for name, axis in self.driven.items():
             if (signal := board.signals[f"{name}.Setpoint"]).writable:
-                board.commands[signal.name] = partial(_write_setpoint, axis, SCALE[signal.unit])
+                board.commands[signal.name] = partial(_write_scaled, axis.write, SCALE[signal.unit])
+            if pace := board.signals.get(f"{name}.TargetSpeed"):
+                board.commands[pace.name] = partial(_write_scaled, axis.set_pace, SCALE[pace.unit])
         board.commands |= {f"{name}.Close": grip.write for name, grip in self.grips.items()}
         self._close_before_start()
         for axis in self.driven.values():
             if axis.axis.belt == "running":
                 axis.motion = Motion(0.0, State(0.0, axis.axis.speed or 0.0))
         self._publish(0.0, 0.0)
+
+    def _gripper(self, context: Context, name: str, grip: Grip) -> Gripper[Jaws]:
+        if grip.watches:
+            kind = ReachingGripper if grip.reach else WatchingGripper
+            return kind(context, name, grip, WatchedJaws(context, name, grip, self.axes), self.log, self.loads)
+        jaws = DrivenJaws(context, name, grip, self.axes, self.monitors)
+        return DrivingGripper(context, name, grip, jaws, self.log, self.loads)
 
     @property
     def counting(self) -> bool:
@@ -147,5 +146,5 @@ class Station:
         journal.rewind()
 
 
-def _write_setpoint(axis: DrivenAxis, scale: float, value: float) -> None:
-    axis.write(value * scale)
+def _write_scaled(write: Callable[[float], None], scale: float, value: float) -> None:
+    write(value * scale)

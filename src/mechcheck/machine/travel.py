@@ -83,6 +83,13 @@ class Traveller:
 
         yield from self._arrive(step, axes, now, braking)
 
+    def arrive(self, step: steps.Arrive) -> Waiting:
+        for axis in self._unforced(step):
+            order = None
+            while order != axis.order:  # a new command may come meanwhile
+                order, began = axis.order, self._journal.time
+                yield from self._arrive(step, [axis], began)
+
     def move_tool(self, step: steps.MoveTool) -> Waiting:
         axes = self._unforced(step)
         if forced := [name for name in step.axes if self.axis(name) not in axes]:
@@ -94,6 +101,7 @@ class Traveller:
         if step.tool not in self._chains:
             self._chains[step.tool] = Chain(self._scene, step.tool)
         chain, start, now = self._chains[step.tool], self._setpoints(axes), self._journal.time
+        chain.axes = [replace(axis.axis, speed=axis.top_speed) for axis in axes]
         goal = moves.goal_of(self._scene, step, chain.pose(start))
         try:
             plan = moves.plan(chain, step, goal, start)
@@ -172,8 +180,6 @@ class Traveller:
     ) -> Waiting:
         """Waits for axes that have been sent off. `braking` gives the decelerations for an early end."""
         orders = [axis.order for axis in axes]
-        planned_end = max((axis.motion.end_time for axis in axes), default=began)
-        deadline = planned_end + SPARE_TIME if step.timeout is None else began + step.timeout
         self._is_idle(step)
         while True:
             mine = [axis for axis, order in zip(axes, orders, strict=True) if axis.order == order]
@@ -185,6 +191,9 @@ class Traveller:
                 if step.until:
                     self._until_idle(step, "never came true, so it went all the way")
                 return
+            # A new pace moves the planned end.
+            planned_end = max(began, *(axis.motion.end_time for axis in axes))
+            deadline = planned_end + SPARE_TIME if step.timeout is None else began + step.timeout
             if is_past(self._journal, deadline):
                 self._report_late(step, axes, late, deadline - began)
                 return
@@ -197,9 +206,12 @@ class Traveller:
         yield from until(self._journal, max(legs, default=0.0))
 
     def _has_arrived(self, axis: PositionAxis) -> bool:
-        monitor = self._monitor(axis)
+        """Jaws that a part has stopped have arrived too."""
+        monitor, grips = self._monitor(axis), self._stations[axis.name].grips.values()
         return is_past(self._journal, axis.motion.end_time) and (
-            not monitor or monitor.error <= monitor.servo.arrival_tolerance
+            not monitor
+            or monitor.error <= monitor.servo.arrival_tolerance
+            or any(grip.holding and axis in grip.jaws.driven for grip in grips)
         )
 
     def _timed_out(self, step: steps.Travel, node: str, text: str, monitor: ServoMonitor | None) -> None:

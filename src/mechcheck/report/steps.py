@@ -17,7 +17,7 @@ def timeline(story: Story) -> list[dict[str, Any]]:
     entries = []
     busy_until: dict[int, float] = {}
     for step, start, end in story.spans:
-        if not isinstance(step, program.Parallel | program.Repeat):
+        if not isinstance(step, program.Parallel | program.Repeat | program.When):
             text = _words(story.scene, step)
             end = story.duration if end is None else end
             lane = next(lane for lane in itertools.count() if busy_until.get(lane, start) <= start)
@@ -58,6 +58,10 @@ def _words(scene: Scene, step: program.Step) -> str:
             return f"wait for {step.condition.signal}"
         case program.Set():
             return f"set {', '.join(step.values)} → {', '.join(figure(value, 4) for value in step.values.values())}"
+        case program.Copy():
+            return f"set {step.target} → {step.source}"
+        case program.Arrive():
+            return f"wait for {', '.join(step.axes)}"
         case program.Check():
             return f"check → {step.expectation.text}"
         case _:

@@ -10,7 +10,7 @@ from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
 
 from mechcheck.geometry import Hull, Piece
-from mechcheck.problems import Problem
+from mechcheck.problems import Problem, problem
 from mechcheck.scene.model import Scene
 from mechcheck.scene.pairing import Surface
 from mechcheck.scene.shapes import Mesh, Shape
@@ -35,6 +35,12 @@ def touched_pairs(stations: Sequence[Station]) -> tuple[list[dict[str, Any]], li
                 continue
             law = assembly.pairs.pairing.law(a, b)
             problems += assembly.pairs.pairing.problems(a, b)
+            if unexpected := assembly.pairs.pairing.unexpected(a, b):
+                (why, remedy), where = unexpected, nodes[a.node].where
+                message = f"{a.node} touched {b.node}. {why}"
+                problems.append(
+                    problem("contact-unexpected", message, remedy=remedy, node=a.node, time=time, where=where)
+                )
             entries[a, b] = {
                 "between": [a.node, b.node],
                 "profiles": [a.profile, b.profile],

@@ -63,6 +63,10 @@ def text_writer(text: str) -> Writer:
     return lambda stream: stream.write(text)
 
 
+def bytes_writer(data: bytes) -> Writer:
+    return lambda stream: stream.buffer.write(data)
+
+
 def write_json(document: Any, stream: TextIO) -> None:
     json.dump(document, stream, indent=2, allow_nan=False)
     stream.write("\n")

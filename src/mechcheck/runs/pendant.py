@@ -29,11 +29,11 @@ class Pendant:
         self._run, scene = run, run.scene
         self._programs = set(_commanded(scene))
         simulated = [node for node in scene.nodes.values() if node.name in run.stations]
-        jaws = {jaw for node in simulated if node.grip for jaw in node.grip.jaws}
+        jaws = {jaw for node in simulated if node.grip for jaw in node.grip.own_jaws}
         axes = [node for node in simulated if node.axis and node.name not in jaws]
         axes.sort(key=lambda node: node.axis is None or node.axis.commanded_by != "operator")
         self.axes = [node.name for node in axes]
-        self.grips = [node.name for node in simulated if node.grip]
+        self.grips = [n.name for n in simulated if n.grip and (n.grip.reach or not n.grip.watches)]
         self.tools = {chain.tool: chain for chain in _chains(scene, jaws) if chain.tool in run.stations}
         self._waiting: deque[tuple[str, int, float, bool]] = deque()
 
@@ -70,7 +70,7 @@ class Pendant:
         if isinstance(axis, MotorAxis):
             last, (low, high) = axis.force, axis.limits
         elif isinstance(axis, VelocityAxis):
-            last, high = axis.motion.end.speed, axis.axis.speed or math.inf
+            last, high = axis.motion.end.speed, axis.top_speed or math.inf
             low = -high
         self._check_no_tool_moves(name)
         target = min(max(last + by * scale, low), high)
@@ -160,6 +160,8 @@ def _commanded(scene: Scene) -> Iterator[str]:
                 yield f"{step.grip}.Close"
             case steps.Set():
                 yield from step.values
+            case steps.Copy():
+                yield step.target
 
 
 def _chains(scene: Scene, jaws: set[str]) -> Iterator[Chain]:

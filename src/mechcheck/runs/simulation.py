@@ -82,6 +82,7 @@ class Simulation:
             raise ValueError(f"The duration must be a number of seconds, 0 or more, not {duration!r}.")
         self._asked_time += duration
         started = perf_counter()
+        self._program.react()
         while (self._ticks + 1) * self._step <= self._asked_time + 1e-6 * self._step:
             for station in self._stations:
                 if station.world.fault is not None:
@@ -122,15 +123,16 @@ class Simulation:
         """The verdict on the run so far. It is not confirmed at half the step."""
         scene, journal = self._scene, self._journal
         save_splits()
-        for station in self._stations:
-            for grip in station.grips.values():
-                grip.finish()
+        grips = [grip for station in self._stations for grip in station.grips.values()]
+        for grip in grips:
+            grip.finish()
         pairs, pair_problems = evidence.touched_pairs(self._stations)
-        failures = [verdict.mark_allowed(scene, failure) for failure in journal.failures]
+        missed = [grip.missed(self.time) for grip in grips if self.finished and not self._halted]
+        failures = [verdict.mark_allowed(scene, failure) for failure in (*journal.failures, *filter(None, missed))]
         expectations = self._expectations
         outcomes = expectations.outcomes(cut_short=self._halted) if self.finished else expectations.certain_outcomes()
         found = [*journal.problems, *(failure.problem for failure in failures), *pair_problems]
-        if self.finished and not self._halted and not journal.failures and all(o.met is not False for o in outcomes):
+        if self.finished and not self._halted and not failures and all(o.met is not False for o in outcomes):
             found += loose_ends(self._stations, self.time)
             found += self._feed.loose_ends() if self._feed else ()
         problems = verdict.in_order(found)

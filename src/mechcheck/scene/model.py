@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from mechcheck.poses import Pose, Vec3
 from mechcheck.problems import Location, Problem
 from mechcheck.scene.profiles import Pair, Profile
-from mechcheck.scene.program import Expectation, Step
+from mechcheck.scene.program import Copy, Expectation, Step, When
 from mechcheck.scene.shapes import Shape
 from mechcheck.scene.ties import Tie
 
@@ -90,10 +90,13 @@ class Axis:
 class Grip:
     """`force` is per jaw, and None only where every moving jaw has its own servo. A limit of 0 is off.
 
-    `linkage` names the axes that work the jaws, where no jaw has an axis that can be driven.
+    `linkage` names the axes that work the jaws, where no jaw has an axis that can be driven. A grip that `watches`
+    drives nothing. With a `reach` [m] it needs no jaws, and attaches the nearest part within that.
     """
 
     jaws: tuple[str, ...]
+    watches: bool = False
+    reach: float | None = None
     linkage: tuple[str, ...] = ()
     closes_to: Literal["lower", "upper"] = "upper"
     force: float | None
@@ -105,6 +108,11 @@ class Grip:
     slip_time: float = 0.2
     trip: bool = False
     where: Location
+
+    @property
+    def own_jaws(self) -> tuple[str, ...]:
+        """Those that the grip itself works."""
+        return () if self.watches else self.jaws
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,11 +126,12 @@ class Movable:
 
 @dataclass(frozen=True, kw_only=True)
 class Source:
-    """Makes the kinds of part in `order`, again and again, at least `every` [s] apart."""
+    """Makes the kinds of part in `order`, again and again, at least `every` [s] and `spacing` [m] apart."""
 
     order: tuple[str, ...]
     every: float
     count: int | None
+    spacing: float = 0.0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -227,6 +236,7 @@ class Scene:
     expect: tuple[Expectation, ...]
     allow: tuple[Allowance, ...]
     problems: tuple[Problem, ...]  # found while reading; an error here takes out only its node's region
+    wiring: tuple[Copy | When, ...] = ()
     ties: tuple[Tie, ...] = ()
     apart: frozenset[frozenset[str]] = frozenset()  # pairs of nodes whose own shapes do not collide
     varied_frictions: Mapping[Friction, float] = field(default_factory=dict)  # what a margin tries in their place

@@ -76,6 +76,7 @@ class Pairing:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self._named = {side.name for pair in scene.pairs for side in pair.between if side.kind == "node"}
+        self._soft = {name for region in scene.regions if region.contacts == "mujoco" for name in region.nodes}
 
     def key(self, surface: Surface) -> Hashable:
         """Surfaces with equal keys have the same `law` and the same `collide` against any other."""
@@ -85,6 +86,14 @@ class Pairing:
     def collide(self, a: Surface, b: Surface) -> bool | None:
         """What `pairs` says of the two, or None."""
         return next((pair.collide for pair in self._entries(a, b) if pair.collide is not None), None)
+
+    def unexpected(self, a: Surface, b: Surface) -> tuple[str, str] | None:
+        """Why `pairs` does not expect the two to touch, and how to keep them from colliding."""
+        entries = (pair for pair in self._entries(a, b) if pair.unexpected or pair.collide is not None)
+        if (pair := next(entries, None)) is None or pair.unexpected is None:
+            return None
+        line = f"{{between: [{_quoted(a.node)}, {_quoted(b.node)}], collide: false}}"
+        return pair.unexpected, f"If they cannot touch in the machine, add this under `pairs`: - {line}"
 
     def law(self, a: Surface, b: Surface) -> PairLaw:
         a, b = sorted((a, b), key=lambda surface: surface.profile)
@@ -119,16 +128,19 @@ class Pairing:
         ]
         if library := choices[0].library:
             low, high = library.plausible
+            winner = choices[0].winner or a
+            origin = "" if self._profile(winner).assumed else " from the role library"
             message = (
-                f"{a.node} touched {b.node} with a friction of {library.value:g} from the role library, as "
+                f"{a.node} touched {b.node} with a friction of {library.value:g}{origin}, as "
                 f"{choices[0].why}. It is assumed, not measured: {low:g} to {high:g} is plausible."
             )
-            node = self._scene.nodes[(choices[0].winner or a).node]
+            node = self._scene.nodes[winner.node]
             found.append(problem("friction-assumed", message, node=node.name, where=node.where))
         return found
 
     def _profile(self, surface: Surface) -> Profile:
-        return self._scene.profiles[surface.profile]
+        profile = self._scene.profiles[surface.profile]
+        return (surface.node in self._soft and profile.if_mujoco) or profile
 
     def _closeness(self, side: Side, surface: Surface) -> int | None:
         """0 for a role, 1 for a profile, and from 2 up with a node's depth; None where `side` is not `surface`."""
@@ -187,10 +199,15 @@ class Pairing:
             why = "both profiles have this value"
         else:
             why = f"{_called(winner)} has the higher value at equal priority"
-        if is_written:
-            return _Choice(value, why, self._profile(winner).source, stated=self._profile(winner).friction_range)
-        library: Assumed = getattr(ROLES[self._profile(winner).role], name)
-        beaten = loser if self._written(loser, name) not in (None, value) else None
+        profile = self._profile(winner)
+        library: Assumed = getattr(ROLES[profile.role], name)
+        if name == "friction" and profile.assumed:
+            low, high = profile.friction_range or library.plausible
+            library = Assumed(value, (min(low, value), max(high, value)), profile.source or "the scene says so")
+        elif is_written:
+            return _Choice(value, why, profile.source, stated=profile.friction_range)
+        is_own = not (name == "friction" and self._profile(loser).assumed)
+        beaten = loser if is_own and self._written(loser, name) not in (None, value) else None
         return _Choice(value, why, f"assumed: {library.origin}", library, beaten, winner)
 
     def _written(self, surface: Surface, name: _Friction) -> float | None:
@@ -220,8 +237,11 @@ class Pairing:
     def _side_name(self, surface: Surface) -> str:
         """How `pairs` can name the surface: by its profile, unless that is inline or is also a node's name."""
         inline = surface.profile.endswith(INLINE_SUFFIX)
-        name = surface.node if inline or surface.profile in self._scene.nodes else surface.profile
-        return name if re.fullmatch(r"\w+([ -]\w+)*", name) else json.dumps(name, ensure_ascii=False)
+        return _quoted(surface.node if inline or surface.profile in self._scene.nodes else surface.profile)
+
+
+def _quoted(name: str) -> str:
+    return name if re.fullmatch(r"\w+([ -]\w+)*", name) else json.dumps(name, ensure_ascii=False)
 
 
 def _called(surface: Surface) -> str:

@@ -27,6 +27,7 @@ class Profile:
 
     It is rigid unless it gives `stiffness` [N/m], or any of MuJoCo's `solref`, `solimp` (five values) and `margin`.
     `spin_friction` and `roll_friction` are lengths [m]: the limit torque is that length × the normal force.
+    An `assumed` friction is reported as a role's is. `if_mujoco` takes this one's place under `contacts: mujoco`.
     Bad values raise `ValueError`.
     """
 
@@ -44,6 +45,8 @@ class Profile:
     solimp: tuple[float, float, float, float, float] | None = None
     margin: float | None = None
     solmix: float | None = None
+    assumed: bool = False
+    if_mujoco: Profile | None = None
 
     def __post_init__(self) -> None:
         if not isinstance(self.role, str) or self.role not in ROLES:
@@ -70,6 +73,10 @@ class Profile:
             raise ValueError("Give the compliance as stiffness, or as solref, solimp and margin, but not both ways.")
         if self.friction_range is not None and self.friction is None:
             raise ValueError("friction_range has no effect without friction.")
+        if self.assumed and self.friction is None:
+            raise ValueError("assumed has no effect without friction.")
+        if not (self.if_mujoco is None or isinstance(self.if_mujoco, Profile)):
+            raise ValueError(f"if_mujoco must be a Profile; it is {self.if_mujoco!r}.")
         if self.damping_ratio is not None and self.stiffness is None:
             raise ValueError("damping_ratio has no effect without stiffness.")
         if self.solmix is not None and not self.uses_solver_terms:
@@ -136,6 +143,7 @@ class Side:
 class Pair:
     between: tuple[Side, Side]
     collide: bool | None = None
+    unexpected: str | None = None
     friction: float | None = None
     friction_range: tuple[float, float] | None = None
     spin_friction: float | None = None

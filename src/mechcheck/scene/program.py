@@ -90,6 +90,11 @@ class Move(Travel):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Arrive(Travel):
+    """Sends nothing: it waits for axes that are under way, as a move does."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class ToolRates:
     """Of a tool's travel or of its turning. None where the step gives none."""
 
@@ -177,8 +182,11 @@ class Wait(Step):
 
 @dataclass(frozen=True, kw_only=True)
 class WaitFor(Step):
+    """After the `timeout`, the steps of `otherwise` take the place of the failure."""
+
     condition: Condition
     timeout: float
+    otherwise: tuple[Step, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -186,6 +194,30 @@ class Set(Step):
     """Writable signals and their values, in the signals' units."""
 
     values: Mapping[str, float]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Copy(Step):
+    """Writes `scale` × one signal + `offset` to another, each in its own unit."""
+
+    source: str
+    target: str
+    scale: float = 1.0
+    offset: float = 0.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class When(Step):
+    """`then` is for where all the `conditions` hold."""
+
+    conditions: tuple[Condition, ...]
+    then: tuple[Step, ...] = ()
+    otherwise: tuple[Step, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Doubt(Step):
+    text: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -213,3 +245,7 @@ def walk(steps: Iterable[Step]) -> Iterator[Step]:
                 yield from walk(branch)
         elif isinstance(step, Repeat):
             yield from walk(step.steps)
+        elif isinstance(step, When):
+            yield from walk((*step.then, *step.otherwise))
+        elif isinstance(step, WaitFor):
+            yield from walk(step.otherwise)

@@ -25,9 +25,12 @@ from mechcheck.scene.resolve.pairs import PairReader
 from mechcheck.scene.resolve.params import read_params, refuse_idle_overrides
 from mechcheck.scene.resolve.profiles import Profiles
 from mechcheck.scene.resolve.regions import Regions
+from mechcheck.scene.resolve.remarks import read_remark
+from mechcheck.scene.resolve.shapes import ShapeReader
 from mechcheck.scene.resolve.signals import Signals
 from mechcheck.scene.resolve.steps import ProgramReader
 from mechcheck.scene.resolve.tree import Tree
+from mechcheck.scene.resolve.wiring import read_wiring
 from mechcheck.scene.robots.graft import graft_models
 from mechcheck.scene.schema.kinds import GRAVITY
 from mechcheck.scene.schema.leaves import Reading
@@ -43,7 +46,14 @@ def read_scene(file: str, params: Mapping[str, float], given_profiles: Mapping[s
     mistakes = Mistakes()
     data = read_bytes(file, mistakes)
     root = _scene_table(read_document(decode(data, file, mistakes), file, mistakes), mistakes)
-    reading = Reading(mistakes)
+    return resolve(root, hashlib.sha256(data).hexdigest(), Reading(mistakes), params, given_profiles)
+
+
+def resolve(
+    root: Table, sha256: str, reading: Reading, params: Mapping[str, float], given_profiles: Mapping[str, Profile]
+) -> Scene:
+    """The scene that a document describes, whether that was written or translated."""
+    file, mistakes = root.where.file or "", reading.mistakes
     overridden = read_params(root, params, reading)
     imports = graft_models(root, reading)
     form = SceneForm.read(root, reading)
@@ -57,20 +67,22 @@ def read_scene(file: str, params: Mapping[str, float], given_profiles: Mapping[s
     axes = Axes(tree, regions)
     grips = Grips(tree, regions, axes)
     axes.fill_starts(grips.open_at)
-    nodes = Nodes(tree, regions, axes, grips, profiles)
+    nodes = Nodes(tree, regions, axes, grips, profiles, ShapeReader(reading.meshes))
     unbuildable = [*nodes.degenerate, *check_masses(tree, nodes.all, grips.driven)]
     pairs = PairReader(tree, regions, profiles, nodes.all).read(form.pairs or ())
 
     signals = Signals(form, tree, regions, axes, grips)
     program = ProgramReader(tree, regions, axes, grips, signals)
     steps = program.steps(form.program or ())
+    wiring = read_wiring(form.wiring or (), program)
+    remarks = list(filter(None, map(read_remark, form.remarks or ())))
     expect = [program.expectations.for_run(entry, program.labels) for entry in form.expect or ()]
-    tools = {step.tool for step in walk(steps) if isinstance(step, MoveTool)}
+    tools = {step.tool for step in walk((*steps, *wiring)) if isinstance(step, MoveTool)}
     allow = [read_allowance(entry, tree, axes, grips, tools) for entry in form.allow or ()]
     scene = Scene(
         name=printable(" ".join(((form.name and form.name.text) or Path(file).stem).split())),
         file=file,
-        sha256=hashlib.sha256(data).hexdigest(),
+        sha256=sha256,
         params={name: value for name, value in reading.params.items() if value is not None},
         gravity=_gravity(form),
         nodes=nodes.all,
@@ -79,6 +91,7 @@ def read_scene(file: str, params: Mapping[str, float], given_profiles: Mapping[s
         pairs=pairs,
         signals=signals.table(),
         program=steps,
+        wiring=wiring,
         expect=tuple(filter(None, expect)),
         allow=tuple(filter(None, allow)),
         problems=(),
@@ -92,7 +105,7 @@ def read_scene(file: str, params: Mapping[str, float], given_profiles: Mapping[s
         refuse_idle_overrides(overridden, reading)
         profiles.refuse_idle_overrides()
     problems = [*_region_errors(unbuildable, regions, mistakes), *advise(scene, nodes.unprofiled, profiles.places)]
-    problems += [*imports.problems, *nodes.notes]
+    problems += [*imports.problems, *nodes.notes, *remarks]
     return replace(fed, problems=tuple(sorted(problems, key=lambda entry: entry.line or 0)))
 
 

@@ -152,7 +152,8 @@ def _conclusion(
 def scene_lines(base: Task, document: Mapping[str, Any], table: str) -> str:
     """YAML for the profiles and pairs whose friction the parameter is, or else for the parameter itself."""
     name, value = document["parameter"], rounded(document["value"])
-    one, other = (load(base.file, {**base.params, name: each}) for each in (value, rounded(document["interval"][0])))
+    ends = value, rounded(document["interval"][0])
+    one, other = (load(base.file, {**base.params, name: each}, assets=base.assets) for each in ends)
     low, high = document["interval"]
     used = sum(bool(test["allows"]) for test in document["tests"])
     source = json.dumps(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any, Literal
 
 from mechcheck.loading import load
@@ -35,6 +36,7 @@ class Task:
     file: str
     sha256: str
     params: Mapping[str, float]
+    assets: Path | None = None
     frictions: Mapping[Friction, float] = field(default_factory=dict)
     record: tuple[str, ...] = ()
     refinement: int = 1
@@ -42,7 +44,7 @@ class Task:
 
     def scene(self) -> Scene:
         """Raises `SceneError` or `SceneChanged`."""
-        scene = load(self.file, self.params)
+        scene = load(self.file, self.params, assets=self.assets)
         if scene.sha256 != self.sha256:
             raise SceneChanged(f"{self.file} was changed while it was being run.")
         return replace(scene, varied_frictions=self.frictions)

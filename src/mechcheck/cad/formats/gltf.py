@@ -22,21 +22,21 @@ from mechcheck.cad.formats.numbers import float32_precision
 from mechcheck.cad.solid import CadError, Indices
 from mechcheck.poses import Floats, Pose
 
-_DRACO = "KHR_draco_mesh_compression"
+DRACO = "KHR_draco_mesh_compression"
 _TYPES = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 _WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4}
 _TRIANGLES, _STRIP, _FAN = 4, 5, 6
-_HARMLESS = re.compile(rf"{_DRACO}|KHR_mesh_quantization|.*(material|texture|light).*")
+_HARMLESS = re.compile(rf"{DRACO}|KHR_mesh_quantization|.*(material|texture|light).*")
 
 
 def read(data: bytes, beside: Mapping[str, bytes]) -> Document:
-    with _as_damage():
+    with as_damage():
         return Document(Gltf(data, beside).tree(), unit=1.0, up="y", stays_turned=True)
 
 
 def buffer_files(data: bytes) -> dict[str, str]:
     """The relative path of each buffer that is a file of its own, by its URI."""
-    with _as_damage():
+    with as_damage():
         uris = [buffer["uri"] for buffer in _split(data)[0].get("buffers", ()) if "uri" in buffer]
         names = {uri: unquote(uri).replace("\\", "/") for uri in uris if not uri.startswith("data:")}
     for name in names.values():
@@ -47,7 +47,7 @@ def buffer_files(data: bytes) -> dict[str, str]:
 
 
 @contextmanager
-def _as_damage() -> Iterator[None]:
+def as_damage() -> Iterator[None]:
     """The JSON may hold anything anywhere."""
     try:
         yield
@@ -78,11 +78,11 @@ def _split(data: bytes) -> tuple[dict[str, Any], memoryview]:
 
 class Gltf:
     def __init__(self, data: bytes, beside: Mapping[str, bytes]) -> None:
-        self._json, self._chunk = _split(data)
+        self.json, self._chunk = _split(data)
         self._buffers = dict(beside)
         self._decoded: dict[str, Facets] = {}
         self._parts = self._triangles = 0
-        for name in self._json.get("extensionsRequired", ()):
+        for name in self.json.get("extensionsRequired", ()):
             if "meshopt" in name:
                 raise CadError(
                     "The file is meshopt-compressed, which mechcheck cannot read.",
@@ -91,34 +91,35 @@ class Gltf:
             if not _HARMLESS.fullmatch(name):
                 raise _unsupported(f"the extension {wording.quoted(name)}")
 
+    def roots(self) -> list[int]:
+        if self.json.get("scenes"):
+            return list(self.json["scenes"][self.json.get("scene", 0)].get("nodes", ()))
+        nodes = self.json.get("nodes", ())
+        return sorted(set(range(len(nodes))) - {child for node in nodes for child in node.get("children", ())})
+
     def tree(self) -> Part:
-        if self._json.get("scenes"):
-            tops = self._json["scenes"][self._json.get("scene", 0)].get("nodes", ())
-        else:
-            nodes = self._json.get("nodes", ())
-            tops = sorted(set(range(len(nodes))) - {child for node in nodes for child in node.get("children", ())})
-        return Part("", children=[self._part(index, np.eye(4), 0) for index in tops])
+        return Part("", children=[self._part(index, np.eye(4), 0) for index in self.roots()])
 
     def _part(self, index: int, file_from_parent: Floats, depth: int) -> Part:
         self._parts += 1
         limits.check_tree(self._parts, depth)
-        node = self._json["nodes"][index]
+        node = self.json["nodes"][index]
         part = Part(str(node.get("name", "")), file_from_part=file_from_parent @ self.placement(node))
         if "mesh" in node:
-            mesh = self._json["meshes"][node["mesh"]]
+            mesh = self.json["meshes"][node["mesh"]]
             if "EXT_mesh_gpu_instancing" in node.get("extensions", ()):
                 raise _unsupported("GPU instancing")
             if "skin" in node or any(node.get("weights", mesh.get("weights", ()))):
                 raise _unsupported("a skin or morph targets")
             surfaces = [entry for entry in mesh["primitives"] if entry.get("mode", _TRIANGLES) >= _TRIANGLES]
-            part.facets, part.product = [self._shared(entry) for entry in surfaces], str(mesh.get("name", ""))
+            part.facets, part.product = [self.shared(entry) for entry in surfaces], str(mesh.get("name", ""))
         part.name = part.name or part.product or f"node {index}"
         part.children = [self._part(child, part.file_from_part, depth + 1) for child in node.get("children", ())]
         return part
 
-    def _shared(self, primitive: Mapping[str, Any]) -> Facets:
+    def shared(self, primitive: Mapping[str, Any]) -> Facets:
         """Instances may be different meshes over the same data."""
-        packed = primitive.get("extensions", {}).get(_DRACO)
+        packed = primitive.get("extensions", {}).get(DRACO)
         key = repr((primitive["attributes"]["POSITION"], primitive.get("indices"), primitive.get("mode"), packed))
         if key not in self._decoded:
             self._decoded[key] = self.facets(primitive)
@@ -136,12 +137,12 @@ class Gltf:
 
     def facets(self, primitive: Mapping[str, Any]) -> Facets:
         position = primitive["attributes"]["POSITION"]
-        accessor, mode = self._json["accessors"][position], primitive.get("mode", _TRIANGLES)
-        corners = self._json["accessors"][primitive.get("indices", position)]["count"]
+        accessor, mode = self.json["accessors"][position], primitive.get("mode", _TRIANGLES)
+        corners = self.json["accessors"][primitive.get("indices", position)]["count"]
         self._triangles += corners // 3 if mode == _TRIANGLES else corners
         limits.check_triangles(self._triangles)
-        if packed := primitive.get("extensions", {}).get(_DRACO):
-            vertices, triangles = _draco(bytes(self._view(packed["bufferView"])))
+        if packed := primitive.get("extensions", {}).get(DRACO):
+            vertices, triangles = _draco(bytes(self.view(packed["bufferView"])))
             return Facets(vertices, triangles, float32_precision(vertices) + _grid_precision(vertices))
         stored = self.array(position)
         step = 1 / np.iinfo(stored.dtype).max if accessor.get("normalized") else 1.0
@@ -155,7 +156,7 @@ class Gltf:
         return Facets(vertices, triangles, precision)
 
     def array(self, index: int) -> NDArray[Any]:
-        accessor = self._json["accessors"][index]
+        accessor = self.json["accessors"][index]
         kind, shape = _TYPES[accessor["componentType"]], (accessor["count"], _WIDTHS[accessor["type"]])
         limits.check_triangles(shape[0] // 3)
         values = self._strided(accessor, kind, shape) if "bufferView" in accessor else np.zeros(shape, kind)
@@ -167,12 +168,12 @@ class Gltf:
 
     def _strided(self, entry: Mapping[str, Any], kind: str, shape: tuple[int, int]) -> NDArray[Any]:
         size = np.dtype(kind).itemsize
-        stride = self._json["bufferViews"][entry["bufferView"]].get("byteStride") or size * shape[1]
-        return np.ndarray(shape, kind, self._view(entry["bufferView"]), entry.get("byteOffset", 0), (stride, size))
+        stride = self.json["bufferViews"][entry["bufferView"]].get("byteStride") or size * shape[1]
+        return np.ndarray(shape, kind, self.view(entry["bufferView"]), entry.get("byteOffset", 0), (stride, size))
 
-    def _view(self, index: int) -> memoryview:
-        view = self._json["bufferViews"][index]
-        uri = self._json["buffers"][view["buffer"]].get("uri")
+    def view(self, index: int) -> memoryview:
+        view = self.json["bufferViews"][index]
+        uri = self.json["buffers"][view["buffer"]].get("uri")
         if uri is not None and uri not in self._buffers:
             self._buffers[uri] = base64.b64decode(uri.partition(",")[2])
         buffer = self._chunk if uri is None else memoryview(self._buffers[uri])

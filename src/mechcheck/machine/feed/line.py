@@ -83,7 +83,8 @@ class Feed:
             for place in list(inside.parts):
                 self._watch(inside, place)
         for maker in self._makers:
-            if maker.is_due(self._journal.time) and self._board.read(f"{maker.name}.Enabled"):
+            is_wanted = maker.is_due(self._journal.time) and self._board.read(f"{maker.name}.Enabled")
+            if is_wanted and maker.is_spaced(self.parts()):
                 number = sum(each.made for each in self._makers) + 1
                 if maker.make(number, self._journal.time, self._simulated):
                     self._shoot()

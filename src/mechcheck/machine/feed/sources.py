@@ -39,9 +39,18 @@ class Maker:
         self.name, self._source, self._inside, self._lanes = name, source, inside, lanes
         self.births = {kind: self._birth(scene, kind) for kind in source.order}
         self.made, self._due = 0, 0.0
+        self._last: Part | None = None
 
     def is_due(self, time: float) -> bool:
         return time >= self._due - 1e-9 and self.made != self._source.count
+
+    def is_spaced(self, parts: Iterable[tuple[Part, Floats, Floats, str | None]]) -> bool:
+        """Whether the last part has gone far enough. `parts` are all that exist, each with its position second."""
+        if not self._source.spacing or self._last is None:
+            return True
+        origin = self.births[self._last.kind].origin
+        gone = (np.linalg.norm(position - origin) for part, position, *_ in parts if part == self._last)
+        return bool(next(gone, np.inf) >= self._source.spacing)
 
     def make(self, number: int, time: float, simulated: Callable[[], Iterable[Floats]]) -> bool:
         """False if there is no room. `simulated` gives the points of the loose parts in the regions."""
@@ -56,7 +65,7 @@ class Maker:
             is_taken = any(map(Zone(Pose(vec3((low + high) / 2)), high - low + GAP).holds, simulated()))
             if is_taken or not self._inside.take(part, birth.origin, birth.rotation, birth.velocity, birth.spin):
                 return False
-        self.made, self._due = self.made + 1, time + self._source.every
+        self.made, self._due, self._last = self.made + 1, time + self._source.every, part
         return True
 
     def _birth(self, scene: Scene, kind: str) -> Birth:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mechcheck.scene.defaults import DEFAULT_ACCELERATION, DEFAULT_SPEED
 from mechcheck.scene.limits import MAX_PROGRAM_STEPS, MAX_SIMULATED_TIME, MAX_STEPS
 from mechcheck.scene.model import Scene
-from mechcheck.scene.program import Close, Move, Open, Parallel, Play, Repeat, Set, Step, Travel, Wait, WaitFor
+from mechcheck.scene.program import Close, Move, Open, Parallel, Play, Repeat, Set, Step, Travel, Wait, WaitFor, When
 from mechcheck.scene.syntax.mistakes import Mistakes
 from mechcheck.units import SCALE
 
@@ -66,17 +66,19 @@ class Estimator:
             return self.travel(step, positions)
         if isinstance(step, Set):
             return Cost(0.0, 1, self._set(step))
-        if isinstance(step, Parallel):
-            costs = [self._sequence(branch, positions) for branch in step.branches]
+        if isinstance(step, Parallel | When):
+            branches = step.branches if isinstance(step, Parallel) else (step.then, step.otherwise)
+            costs = [self._sequence(branch, positions) for branch in branches]
             targets = {name: target for cost in costs for name, target in cost.targets.items()}
             return Cost(max((cost.time for cost in costs), default=0), 1 + sum(cost.steps for cost in costs), targets)
         if isinstance(step, Repeat):
             return self._repeat(step, positions)
         if isinstance(step, Close | Open):
             return Cost(self._stroke(step.grip), 1, {})
-        return Cost(
-            step.duration if isinstance(step, Wait) else step.timeout if isinstance(step, WaitFor) else 0, 1, {}
-        )
+        if isinstance(step, WaitFor):
+            instead = self._sequence(step.otherwise, positions)
+            return Cost(step.timeout + instead.time, 1 + instead.steps, {})
+        return Cost(step.duration if isinstance(step, Wait) else 0, 1, {})
 
     def travel(self, step: Travel, positions: dict[str, float]) -> Cost:
         if isinstance(step, Play):
@@ -136,7 +138,7 @@ class Estimator:
     def _stroke(self, name: str) -> float:
         grip = self.scene.nodes[name].grip
         assert grip is not None
-        axes = [axis for jaw in grip.jaws if (axis := self.scene.nodes[jaw].axis)]
+        axes = [axis for jaw in grip.own_jaws if (axis := self.scene.nodes[jaw].axis)]
         return max(
             (
                 (axis.limits[1] - axis.limits[0]) / (grip.speed or axis.speed or DEFAULT_SPEED[axis.kind])

@@ -42,7 +42,8 @@ def read_source(name: str, tree: Tree) -> Source | None:
     for kind in (kind for kind in kinds if kind not in order and None not in order and form.sound):
         form.refuse("order", f"{shown(kind)} is never made.", "Add it to `order`, or remove it.")
     every, total = si(form.every, TIME, "not negative"), whole(form.count, 0, 10**9)
-    return Source(order=tuple(filter(None, order)), every=every or 0.0, count=total)
+    spacing = si(form.spacing, LENGTH, "not negative") or 0.0
+    return Source(order=tuple(filter(None, order)), every=every or 0.0, count=total, spacing=spacing)
 
 
 def check_feed(node: Node, tree: Tree, regions: Regions) -> None:

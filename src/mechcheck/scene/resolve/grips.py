@@ -2,17 +2,34 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from mechcheck.scene.defaults import DEFAULT_SLIP_LIMIT, DEFAULT_TWIST_LIMIT
 from mechcheck.scene.model import Grip
 from mechcheck.scene.resolve.axes import Axes, takes_commands
 from mechcheck.scene.resolve.linkages import drives_of
 from mechcheck.scene.resolve.regions import Regions
 from mechcheck.scene.resolve.tree import Tree
-from mechcheck.scene.schema.kinds import ANGLE, AXIS_KINDS, LENGTH, SHORT_TIME
+from mechcheck.scene.schema.kinds import ANGLE, AXIS_KINDS, FORCE, LENGTH, SHORT_TIME
 from mechcheck.scene.schema.leaves import Word
 from mechcheck.scene.schema.nodes import GripForm
 from mechcheck.scene.schema.quantities import otherwise, si
 from mechcheck.scene.syntax.mistakes import choices, printable, shown
+
+
+def _plain(form: GripForm, jaws: list[str], force: float | None) -> Grip:
+    return Grip(
+        jaws=tuple(jaws),
+        closes_to=form.closes_to or "upper",
+        force=force,
+        start=form.start or "open",
+        mode=form.mode or "friction",
+        slip_limit=otherwise(si(form.slip_limit, LENGTH, "not negative"), DEFAULT_SLIP_LIMIT),
+        twist_limit=otherwise(si(form.twist_limit, ANGLE, "not negative"), DEFAULT_TWIST_LIMIT),
+        slip_time=otherwise(si(form.slip_time, SHORT_TIME, "not negative"), Grip.slip_time),
+        trip=bool(form.trip),
+        where=form.where,
+    )
 
 
 class Grips:
@@ -50,6 +67,10 @@ class Grips:
         for word in form.jaws or ():
             if (jaw := self._tree.find(word)) and self._admits(name, jaw, word):
                 jaws.append(jaw)
+        if form.watch or form.has("reach"):
+            return self._watching(form, jaws, name)
+        if form.lacks("jaws"):
+            form.refuse("jaws", "A grip needs `jaws`.", "Add `jaws`. Two or more nodes.")
         driven = [jaw for jaw in jaws if jaw in self._axes.sure and takes_commands(self._axes.sure[jaw])]
         linkage = [] if driven else drives_of(name, jaws, self._tree, self._axes)
         self._check_jaws(form, jaws, driven, linkage)
@@ -66,20 +87,19 @@ class Grips:
         elif kinds:
             message = "Some of the driven jaws slide and some turn, so one force cannot serve them all."
             form.refuse("jaws", message, "Let the grip drive one kind, and gear the others to them with `follows`.")
-        return Grip(
-            jaws=tuple(jaws),
-            linkage=tuple(linkage),
-            closes_to=form.closes_to or "upper",
-            force=force,
-            speed=speed,
-            start=form.start or "open",
-            mode=form.mode or "friction",
-            slip_limit=otherwise(si(form.slip_limit, LENGTH, "not negative"), DEFAULT_SLIP_LIMIT),
-            twist_limit=otherwise(si(form.twist_limit, ANGLE, "not negative"), DEFAULT_TWIST_LIMIT),
-            slip_time=otherwise(si(form.slip_time, SHORT_TIME, "not negative"), Grip.slip_time),
-            trip=bool(form.trip),
-            where=form.where,
-        )
+        return replace(_plain(form, jaws, force), linkage=tuple(linkage), speed=speed)
+
+    def _watching(self, form: GripForm, jaws: list[str], name: str) -> Grip:
+        self.kinds[name] = "slide"
+        form.refuse_idle(("speed", "start", "closes_to"), "on a grip that does not move its jaws")
+        if form.has("reach"):
+            form.refuse_idle(("watch", "force"), "beside `reach`")
+            if form.mode != "form" and not form.unclear("mode"):
+                form.refuse("reach", "Only a grip that attaches its part has a `reach`.", "Add `mode: form`.")
+        elif len(form.jaws or ()) < 2 and not form.unclear("jaws"):
+            form.refuse("jaws", "A grip needs two or more jaws.", "List a fixed jaw too, if only one moves.")
+        grip = _plain(form, jaws, si(form.force, FORCE, "positive"))
+        return replace(grip, watches=True, reach=si(form.reach, LENGTH, "positive"))
 
     def _admits(self, grip: str, jaw: str, word: Word) -> bool:
         home, owner = self._regions.home, self._owners.get(jaw)

@@ -25,12 +25,14 @@ from mechcheck.scene.syntax.mistakes import shown
 class Nodes:
     """`unprofiled` names the nodes that have a shape for which no `contact` is written."""
 
-    def __init__(self, tree: Tree, regions: Regions, axes: Axes, grips: Grips, profiles: Profiles) -> None:
+    def __init__(
+        self, tree: Tree, regions: Regions, axes: Axes, grips: Grips, profiles: Profiles, shapes: ShapeReader
+    ) -> None:
         self._tree, self._axes, self._grips, self._profiles = tree, axes, grips, profiles
         self._regions = regions
         self._inherited: dict[str | None, str | None] = {None: None}
         self._jaws = {jaw for grip in grips.all.values() for jaw in grip.jaws}
-        self._shapes = ShapeReader()
+        self._shapes = shapes
         self.degenerate, self.notes = self._shapes.degenerate, self._shapes.notes
         self.unprofiled: set[str] = set()
         self.all = {name: self._node(name) for name in tree.forms}

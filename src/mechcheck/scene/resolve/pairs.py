@@ -41,12 +41,12 @@ class PairReader:
 
     def _pair(self, form: PairForm) -> Pair | None:
         fields = frictions(form)
-        if all(form.lacks(key) for key in ("collide", *_FRICTION_KEYS)):
+        if all(form.lacks(key) for key in ("collide", "unexpected", *_FRICTION_KEYS)):
             form.refuse("between", "This pair says nothing about its surfaces.", "Add `friction` or `collide`.")
         elif all(form.lacks(key) for key in NEEDS_DIMENSIONS):
             form.refuse_idle(["source"], "in a pair that gives no friction")
         if form.collide is False:
-            form.refuse_idle(_FRICTION_KEYS, "between shapes that do not collide")
+            form.refuse_idle(("unexpected", *_FRICTION_KEYS), "between shapes that do not collide")
         elif form.dimensions:
             idle = [key for key in NEEDS_DIMENSIONS if fields[key] and not has_friction(form.dimensions, key)]
             form.refuse_idle(idle, f"with `dimensions: {form.dimensions}`", "Remove one of the two.")
@@ -55,7 +55,8 @@ class PairReader:
             return None
         if self._complete:
             self._check_reach(form, first, second)
-        return Pair(between=(first, second), collide=form.collide, where=form.where, **fields)
+        unexpected = form.unexpected.text if form.unexpected else None
+        return Pair(between=(first, second), collide=form.collide, unexpected=unexpected, where=form.where, **fields)
 
     def _side(self, word: Word) -> Side | None:
         name = word.among([*self._tree.forms, *self._profiles.names], "node, profile or role")

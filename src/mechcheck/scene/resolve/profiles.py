@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from mechcheck.problems import Location
 from mechcheck.scene.profiles import DEFAULT_SOLIMP, INLINE_SUFFIX, Profile, check_solimp, check_solref
 from mechcheck.scene.roles import ROLES
-from mechcheck.scene.schema.contact import FrictionForm, ProfileForm
+from mechcheck.scene.schema.contact import FrictionForm, ProfileForm, SolverForm
 from mechcheck.scene.schema.kinds import FRICTION, FRICTION_LENGTH, MARGIN, PLAIN, RATIO, STIFFNESS
 from mechcheck.scene.schema.leaves import Amount, Word
 from mechcheck.scene.schema.quantities import si, vector, whole
@@ -101,7 +102,11 @@ def _profile(form: ProfileForm, default_role: str) -> Profile:
         "solimp": _solver_values(form, "solimp", form.solimp, check_solimp),
         "margin": si(form.margin, MARGIN, "not negative"),
         "solmix": si(form.solmix, RATIO, "not negative"),
+        "assumed": bool(form.assumed),
     }
+    if form.lacks("friction"):
+        form.refuse_idle(["assumed"], "without `friction`", "Remove it: a role's friction is always assumed.")
+    soft = _solver_fields(form.if_mujoco) if form.if_mujoco else None
     if form.has("stiffness"):
         remedy = "Give the compliance in physical units or in MuJoCo's terms, not both."
         form.refuse_idle((*_SOLVER_TERMS, "solmix"), "beside `stiffness`", remedy)
@@ -110,11 +115,29 @@ def _profile(form: ProfileForm, default_role: str) -> Profile:
             form.refuse_idle(["damping_ratio"], "without `stiffness`", "Add the surface's `stiffness`, or remove it.")
         if all(form.lacks(key) for key in _SOLVER_TERMS):
             form.refuse_idle(["solmix"], "without `solref`, `solimp` or `margin`")
-    return Profile(role=role, **fields) if form.sound else Profile(role=role)
+    if not form.sound:
+        return Profile(role=role)
+    profile = Profile(role=role, **fields)
+    return replace(profile, if_mujoco=replace(profile, stiffness=None, damping_ratio=None, **soft)) if soft else profile
+
+
+def _solver_fields(form: SolverForm) -> dict[str, Any]:
+    """Those that are written."""
+    if form.lacks("solref") and form.lacks("solimp"):
+        form.refuse("solref", "An `if_mujoco` needs `solref` or `solimp`.", "Add the surface's compliance.")
+    fields = {
+        "spin_friction": si(form.spin_friction, FRICTION_LENGTH, "not negative"),
+        "roll_friction": si(form.roll_friction, FRICTION_LENGTH, "not negative"),
+        "dimensions": form.dimensions,
+        "solref": _solver_values(form, "solref", form.solref, check_solref),
+        "solimp": _solver_values(form, "solimp", form.solimp, check_solimp),
+        "solmix": si(form.solmix, RATIO, "not negative"),
+    }
+    return {key: value for key, value in fields.items() if value is not None}
 
 
 def _solver_values(
-    form: ProfileForm, key: str, amounts: list[Amount] | None, check: Callable[[Sequence[float]], None]
+    form: ProfileForm | SolverForm, key: str, amounts: list[Amount] | None, check: Callable[[Sequence[float]], None]
 ) -> tuple[float, ...] | None:
     values = vector(amounts, PLAIN)
     if values is None:

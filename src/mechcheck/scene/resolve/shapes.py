@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
 
 from mechcheck.cad import CadError, read_solid
+from mechcheck.cad.formats import Source
 from mechcheck.cad.reading import length_unit
 from mechcheck.cad.wording import OptionError
 from mechcheck.poses import Pose, Vec3
@@ -35,7 +37,8 @@ def pose(at: list[Amount] | None, rotate: list[Amount] | None) -> Pose:
 class ShapeReader:
     """`degenerate` collects the errors that take out only a region, and `notes` what was mended in CAD files."""
 
-    def __init__(self) -> None:
+    def __init__(self, meshes: Mapping[str, bytes]) -> None:
+        self._meshes = meshes
         self.degenerate: list[Problem] = []
         self.notes: list[Problem] = []
         self._count = 0
@@ -66,9 +69,8 @@ class ShapeReader:
         written, part = form.file.text.replace("\\", "/"), form.part.text if form.part else None
         path, collision = Path(form.where.file or "").parent / written, form.collision or "exact"
         try:
-            solid = read_solid(
-                noted(path), unit=unit, part=part, scale=scale, up=form.up, allow_open=collision == "hull"
-            )
+            file = Source("glTF", self._meshes[written], {}) if written in self._meshes else noted(path)
+            solid = read_solid(file, unit=unit, part=part, scale=scale, up=form.up, allow_open=collision == "hull")
         except CadError as error:
             key = error.key if isinstance(error, OptionError) else "file"
             remedy = error.remedy

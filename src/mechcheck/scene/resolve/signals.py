@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
+from mechcheck.scene.defaults import DEFAULT_SPEED
 from mechcheck.scene.model import Axis, Servo, Signal
 from mechcheck.scene.resolve.axes import Axes, takes_commands
 from mechcheck.scene.resolve.feed import is_kind
@@ -28,6 +29,8 @@ _NEEDS = {
     **dict.fromkeys(("Turn", "ContactForce"), "`free: true`"),
     **dict.fromkeys(("Close", "Holding", "GripForce", "PartSlip", "PartTwist", "PartSlipping"), "a `grip`"),
     "FrictionUse": "a `grip`",
+    "TargetSpeed": "an axis that takes positions or speeds",
+    "Moving": "an axis that takes positions or speeds",
     "Count": "a `source` or a `sink`",
     "Enabled": "a `source`",
     "Occupied": "a `sensor`",
@@ -71,7 +74,8 @@ class Signals:
         if form.has("source") or form.has("sink"):
             yield "Count", Signal(name=f"{name}.Count", node=name, unit="", type="int")
         if form.has("source"):
-            yield "Enabled", Signal(name=f"{name}.Enabled", node=name, unit="", type="bool", writable=True, initial=1.0)
+            on = float(not form.source or form.source.enabled is not False)
+            yield "Enabled", Signal(name=f"{name}.Enabled", node=name, unit="", type="bool", writable=True, initial=on)
         if form.has("sensor"):
             yield "Occupied", Signal(name=f"{name}.Occupied", node=name, unit="", type="bool")
         for field, unit in units.items():
@@ -88,7 +92,7 @@ class Signals:
             yield field, signal
 
     def find(self, word: Word | None) -> Signal | None:
-        """The signal of that name. Naming the position or tilt of any node makes it one."""
+        """The signal of that name. Naming a node's position or tilt, or an axis's pace, makes it one."""
         if word is None or word.text is None:
             return None
         node, dot, field = word.text.rpartition(".")
@@ -113,6 +117,21 @@ class Signals:
         remedy = f"Did you mean {listed([f'{guess}.{field}'])}?" if guess else choices(node, self._tree.forms)
         word.refuse(f"There is no signal {shown(f'{node}.{field}')}, as there is no node {shown(node)}.", remedy)
 
+    def _of_pace(self, node: str) -> dict[str, Signal]:
+        axis = self._axes.sure.get(node)
+        if axis is None or not self._of_node[node]["Setpoint"].writable:
+            return {}
+        if isinstance(axis.drive, Servo) and axis.drive.kind == "motor":
+            return {}
+        kind = AXIS_KINDS[axis.kind].speed
+        speed = (axis.speed or DEFAULT_SPEED[axis.kind]) / kind.first.scale
+        return {
+            "TargetSpeed": Signal(
+                name=f"{node}.TargetSpeed", node=node, unit=kind.units[0], writable=True, initial=speed
+            ),
+            "Moving": Signal(name=f"{node}.Moving", node=node, unit="", type="bool"),
+        }
+
     def _field(self, word: Word, node: str, field: str) -> Signal | None:
         fields, form = self._of_node[node], self._tree.forms[node]
         if is_kind(node, self._tree):
@@ -120,6 +139,8 @@ class Signals:
             return None
         if field in _POSE:
             return fields.setdefault(field, Signal(name=f"{node}.{field}", node=node, unit=_POSE[field]))
+        if paced := self._of_pace(node).get(field):
+            return fields.setdefault(field, paced)
         unsure = (
             form.unclear("free")
             or (not form.lacks("axis") and node not in self._axes.sure)

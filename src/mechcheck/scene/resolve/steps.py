@@ -9,6 +9,7 @@ from typing import Literal
 from mechcheck.scene import program
 from mechcheck.scene.defaults import DEFAULT_WAIT_TIMEOUT
 from mechcheck.scene.limits import MAX_REPEAT
+from mechcheck.scene.model import Signal
 from mechcheck.scene.program import Condition, Step
 from mechcheck.scene.resolve.axes import Axes
 from mechcheck.scene.resolve.commands import Commands
@@ -20,21 +21,23 @@ from mechcheck.scene.resolve.signals import Signals, level, state
 from mechcheck.scene.resolve.tool_moves import ToolMoves
 from mechcheck.scene.resolve.trajectories import Trajectories
 from mechcheck.scene.resolve.tree import Tree
-from mechcheck.scene.schema.kinds import FORCE, LENGTH, TIME, TORQUE
+from mechcheck.scene.schema.kinds import FORCE, LENGTH, RATIO, TIME, TORQUE
 from mechcheck.scene.schema.leaves import Word
-from mechcheck.scene.schema.program import ConditionForm, LoadForm, RepeatForm, StepForm
-from mechcheck.scene.schema.quantities import si, vec3, whole
-from mechcheck.scene.syntax.mistakes import shown
+from mechcheck.scene.schema.program import ConditionForm, CopyForm, LoadForm, RepeatForm, StepForm
+from mechcheck.scene.schema.quantities import otherwise, si, vec3, whole
+from mechcheck.scene.syntax.mistakes import printable, shown
 
 _ACTIONS = (
     *("move", "move_tool", "play", "drive", "stop", "close", "open", "load"),
-    *("wait", "wait_for", "set", "check", "parallel", "repeat"),
+    *("arrive", "wait", "wait_for", "set", "copy", "when", "doubt", "check", "parallel", "repeat"),
 )
 _TRAVELS = ("move", "move_tool", "play")
 _OPTIONS = {
     **dict.fromkeys(("speed", "acceleration", "jerk"), ("move", "move_tool")),
     "until": _TRAVELS,
-    "timeout": (*_TRAVELS, "wait_for"),
+    "timeout": (*_TRAVELS, "arrive", "wait_for"),
+    "then": ("when",),
+    "otherwise": ("when", "wait_for"),
 }
 
 
@@ -65,7 +68,7 @@ class ProgramReader:
 
     def _step(self, form: StepForm, action: str, address: Address) -> Step | None:
         where, commands = form.where, self._commands
-        if action in _TRAVELS:
+        if action in (*_TRAVELS, "arrive"):
             travel = self._travel(form, action)
             until, timeout = self._condition(form.until), si(form.timeout, TIME, "positive")
             return travel and replace(travel, until=until, timeout=timeout)
@@ -85,7 +88,16 @@ class ProgramReader:
         if action == "wait_for":
             timeout = si(form.timeout, TIME, "positive") or DEFAULT_WAIT_TIMEOUT
             condition = self._condition(form.wait_for)
-            return program.WaitFor(condition=condition, timeout=timeout, where=where) if condition else None
+            instead = self.steps(form.otherwise or (), (*address, ("branch", 0)))
+            if condition is None:
+                return None
+            return program.WaitFor(condition=condition, timeout=timeout, otherwise=instead, where=where)
+        if action == "when":
+            return self._when(form, address)
+        if form.copies:
+            return self._copy(form.copies, form)
+        if form.doubt:
+            return program.Doubt(text=printable(form.doubt.text or ""), where=where)
         if action == "set":
             return self._set(form)
         if form.check:
@@ -100,6 +112,11 @@ class ProgramReader:
             return self._tool_moves.read(form.move_tool, form) if form.move_tool else None
         if action == "play":
             return self._trajectories.read(form.play, form) if form.play else None
+        if action == "arrive":
+            if form.arrive == []:
+                form.refuse("arrive", "This `arrive` names no axis.", "List the axes to wait for.")
+            axes = filter(None, map(self._commands.find_position_axis, form.arrive or ()))
+            return program.Arrive(axes=tuple(axes), where=form.where)
         targets = self._commands.setpoints(form, "move")
         return program.Move(
             axes=tuple(targets),
@@ -144,17 +161,40 @@ class ProgramReader:
             form.refuse("set", "This `set` names no signal.", "Write `set: {signal: value}`.")
         values = {}
         for name, amount in (form.set or {}).items():
-            word = Word(name, amount.where, form.mistakes)
-            if (signal := self._signals.find(word)) is None:
-                continue
-            if signal.node and name.endswith(".Setpoint") and not self._commands.may_command(signal.node, word):
-                continue
-            if not signal.writable:
-                remedy = "Set an axis's `Setpoint`, a grip's `Close`, or one of the scene's own `signals`."
-                word.refuse(f"{shown(name)} is measured, and cannot be set.", remedy)
-            elif (value := state(amount, signal)) is not None:
+            if (value := state(amount, self._writable(Word(name, amount.where, form.mistakes)))) is not None:
                 values[name] = value
         return program.Set(values=values, where=form.where)
+
+    def _writable(self, word: Word | None) -> Signal | None:
+        if word is None or (signal := self._signals.find(word)) is None:
+            return None
+        if signal.node and signal.name.endswith(".Setpoint") and not self._commands.may_command(signal.node, word):
+            return None
+        if not signal.writable:
+            remedy = "Set an axis's `Setpoint`, a grip's `Close`, or one of the scene's own `signals`."
+            word.refuse(f"{shown(signal.name)} is measured, and cannot be set.", remedy)
+            return None
+        return signal
+
+    def _copy(self, form: CopyForm, step: StepForm) -> Step | None:
+        source, target = self._signals.find(form.source), self._writable(form.to)
+        scale, offset = otherwise(si(form.scale, RATIO), 1.0), level(form.offset, target) or 0.0
+        if source is None or target is None:
+            return None
+        return program.Copy(source=source.name, target=target.name, scale=scale, offset=offset, where=step.where)
+
+    def _when(self, form: StepForm, address: Address) -> Step | None:
+        written = form.when if isinstance(form.when, list) else [form.when]
+        conditions = tuple(filter(None, map(self._condition, written)))
+        if not written:
+            form.refuse("when", "This `when` has no condition.", "Add one, such as {signal: go, is: true}.")
+        if not form.then and not form.otherwise and not form.unclear("then") and not form.unclear("otherwise"):
+            form.refuse("when", "This `when` has no steps.", "List them under `then` or `otherwise`, beside it.")
+        then, other = (
+            self.steps(steps or (), (*address, ("branch", index)))
+            for index, steps in enumerate((form.then, form.otherwise))
+        )
+        return program.When(conditions=conditions, then=then, otherwise=other, where=form.where)
 
     def _parallel(self, form: StepForm, address: Address) -> Step:
         if form.parallel is not None and (not form.parallel or [] in form.parallel):
@@ -168,7 +208,8 @@ class ProgramReader:
             claims = {claim: step for step in program.walk(branch) for claim in _claims(step)}
             for (what, name), step in claims.items():
                 if (other := claimed.setdefault((what, name), step)) is not step:
-                    message = f"Two parallel branches command the {what} {shown(name)}; see line {other.where.line}."
+                    place = f"line {other.where.line}" if other.where.line else other.label or other.where.path
+                    message = f"Two parallel branches command the {what} {shown(name)}; see {place}."
                     form.mistakes.conflict(step.where, name, message, "Command it from one branch only.")
         return program.Parallel(branches=tuple(branches), where=form.where)
 
@@ -182,11 +223,12 @@ class ProgramReader:
 
 def _claims(step: Step) -> Iterator[tuple[str, str]]:
     """The axes and grips that a step sets going. A `stop` claims none: it is there to interrupt."""
-    if isinstance(step, program.Travel | program.Drive):
+    if isinstance(step, program.Travel | program.Drive) and not isinstance(step, program.Arrive):
         yield from (("axis", name) for name in (step.axes if isinstance(step, program.Travel) else step.commands))
     elif isinstance(step, program.Close | program.Open):
         yield "grip", step.grip
-    elif isinstance(step, program.Set):
-        for node, _, field in (name.rpartition(".") for name in step.values):
-            if node:
+    elif isinstance(step, program.Set | program.Copy):
+        written = step.values if isinstance(step, program.Set) else [step.target]
+        for node, _, field in (name.rpartition(".") for name in written):
+            if node and field != "TargetSpeed":
                 yield "grip" if field == "Close" else "axis", node

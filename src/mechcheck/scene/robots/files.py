@@ -16,12 +16,16 @@ MAX_MODEL_BYTES = 50_000_000
 _XACRO = "Expand it first: `xacro robot.urdf.xacro > robot.urdf`."
 
 
-def read_model(path: Path, packages: Mapping[str, Path], collision: Collision, *, soft: bool) -> Mechanism:
+def read_model(
+    path: Path, packages: Mapping[str, Path], collision: Collision, *, soft: bool, meshes: Path | None = None
+) -> Mechanism:
     """Raises `ModelError`."""
-    root = _parse(_bytes(path))
+    root = read_xml(path)
     if root.tag == "robot":
         if _has_macros(root):
             raise ModelError("It has xacro macros.", _XACRO)
+        if meshes:
+            raise ModelError("It is URDF, in which `meshes` has no effect.", "Use `packages`.")
         return read_urdf(root, path, packages, collision)
     if root.tag != "mujoco":
         message = f"It is neither URDF nor MJCF: it starts with <{printable(root.tag)}>."
@@ -30,7 +34,12 @@ def read_model(path: Path, packages: Mapping[str, Path], collision: Collision, *
         raise ModelError("It is MJCF, in which `packages` has no effect.", "Remove `packages`.")
     from mechcheck.scene.robots.mjcf import read_mjcf  # needs the engine, which is slow to import
 
-    return read_mjcf(path, collision, soft=soft)
+    return read_mjcf(path, collision, soft=soft, meshes=meshes)
+
+
+def read_xml(path: Path) -> ElementTree.Element:
+    """Raises `ModelError`."""
+    return _parse(_bytes(path))
 
 
 def _has_macros(root: ElementTree.Element) -> bool:

@@ -96,8 +96,9 @@ def _read(form: ModelForm, *, soft: bool) -> Mechanism | None:
     folder = Path(form.where.file or "").parent
     packages = {name: folder / (word.text or "").replace("\\", "/") for name, word in (form.packages or {}).items()}
     path = folder / form.file.text.replace("\\", "/")
+    meshes = folder / (form.meshes.text or "").replace("\\", "/") if form.meshes else None
     try:
-        mechanism = read_model(path, packages, form.collision or "exact", soft=soft)
+        mechanism = read_model(path, packages, form.collision or "exact", soft=soft, meshes=meshes)
         depths: dict[str | None, int] = {None: 0}
         for frame in mechanism.frames.values():
             depths[frame.name] = depths[frame.parent] + 1

@@ -22,9 +22,9 @@ _PHYSICAL_FLAGS = (
 )
 
 
-def read_mjcf(path: Path, collision: Collision, *, soft: bool) -> Mechanism:
-    """With `soft`, the contacts keep their compliance."""
-    model, mechanism = _compiled(path), Mechanism()
+def read_mjcf(path: Path, collision: Collision, *, soft: bool, meshes: Path | None = None) -> Mechanism:
+    """With `soft`, the contacts keep their compliance. `meshes` replaces the file's `meshdir`."""
+    model, mechanism = _compiled(path, meshes), Mechanism()
     if model.nflex:
         raise ModelError("It has deformable bodies, which are not modelled.", "Make them rigid, or remove them.")
     joints: dict[int, Coordinate] = {}
@@ -57,7 +57,7 @@ def _drop_if_bare(world: Frame, mechanism: Mechanism) -> None:
             frame.parent = None if frame.parent == world.name else frame.parent
 
 
-def _compiled(path: Path) -> Any:
+def _compiled(path: Path, meshes: Path | None) -> Any:
     log = mujoco.MjLogConfig.get()
     log.logto_file = log.logto_console = False
     log.set()
@@ -69,6 +69,8 @@ def _compiled(path: Path) -> Any:
             else:  # the engine goes by the suffix
                 spec = mujoco.MjSpec.from_file(f"{name}.xml", include={f"{name}.xml": path.read_bytes()})
             spec.compiler.fusestatic = False
+            if meshes:
+                spec.compiler.meshdir = str(meshes.resolve())
             return spec.compile()
     except (ValueError, mujoco.FatalError) as cause:
         raise ModelError(f"MuJoCo refuses it: {' '.join(str(cause).split())}", "Correct the MJCF file.") from None

@@ -10,6 +10,7 @@ from mechcheck.scene.schema.form import IF_MAPPING, Flag, Form, Two, about, choi
 from mechcheck.scene.schema.leaves import Amount, Word
 
 TwoNames = Annotated[list[Word], entries(2), sized(2, 2)]
+Solimp = Annotated[list[Amount], entries(3, 5), sized(3, 5)]
 
 
 class FrictionForm(Form):
@@ -21,6 +22,19 @@ class FrictionForm(Form):
     source: Word | None = about("Where these numbers come from.")
 
 
+class SolverForm(Form):
+    """What a surface has, in place of its other numbers, in a region with `contacts: mujoco`."""
+
+    noun = "an `if_mujoco`"
+
+    spin_friction: Amount | None = about("A length, with its unit.")
+    roll_friction: Amount | None = about("A length, with its unit.")
+    dimensions: Annotated[Dimensions, choice(Dimensions)] | None = about("Which of the three frictions act.")
+    solref: Two | None = about("MuJoCo's solref, in SI.")
+    solimp: Solimp | None = about("MuJoCo's solimp: 3 or 5 values, in SI.")
+    solmix: Amount | None = about("This surface's weight where the two are mixed. Default 1.")
+
+
 class ProfileForm(FrictionForm):
     """What a surface is like in contact."""
 
@@ -28,13 +42,15 @@ class ProfileForm(FrictionForm):
     synonyms: ClassVar = {"mu": "friction", "damping": "damping_ratio", "condim": "dimensions"}
 
     role: Word | None = about(f"Supplies what is left out: {', '.join(ROLES)}.")
+    assumed: Flag | None = about("Whether its `friction` is a guess, to be reported and varied as a role's is.")
     priority: Amount | None = about("The surface with the higher priority decides the friction.")
     stiffness: Amount | None = about("Of the whole contact, with its unit. Without a compliance it is rigid.")
     damping_ratio: Amount | None = about("Goes with `stiffness`. Default 1.")
     solref: Two | None = about("MuJoCo's solref, in SI.")
-    solimp: Annotated[list[Amount], entries(3, 5), sized(3, 5)] | None = about("MuJoCo's solimp: 3 or 5 values, in SI.")
+    solimp: Solimp | None = about("MuJoCo's solimp: 3 or 5 values, in SI.")
     margin: Amount | None = about("MuJoCo's margin. A bare number is in metres.")
     solmix: Amount | None = about("This surface's weight where both give solref or solimp. Default 1.")
+    if_mujoco: SolverForm | None = about("Numbers that count only in a region with `contacts: mujoco`.")
 
 
 class PairForm(FrictionForm):
@@ -46,6 +62,7 @@ class PairForm(FrictionForm):
 
     between: TwoNames | None = about("Two nodes, profiles or roles.")
     collide: Flag | None = about("Whether they collide.")
+    unexpected: Word | None = about("Why they should not touch. They collide, and their first touch is a warning.")
 
 
 Contact = Annotated[Annotated[Word, Tag("other")] | Annotated[ProfileForm, Tag("mapping")], IF_MAPPING]

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from mechcheck.scene.schema.form import Form, Three, about
+from mechcheck.scene.schema.form import Flag, Form, Three, about
 from mechcheck.scene.schema.leaves import Amount, Word
 
 
@@ -14,7 +14,9 @@ class SourceForm(Form):
     synonyms: ClassVar = {"interval": "every", "period": "every", "parts": "order", "limit": "count"}
 
     every: Amount | None = about("The least time [s] between two parts. With 0, one comes whenever there is room.")
+    spacing: Amount | None = about("How far [mm] the last part must have gone from its place before the next is made.")
     count: Amount | None = about("How many it makes in all. Default: no end.")
+    enabled: Flag | None = about("Its signal `Enabled` at time 0. Default true.")
     order: list[Word] | None = about("Its kinds of part in turn, again and again. Default: each once.")
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -28,9 +28,13 @@ class AlreadyReported(Exception):
 
 @dataclass
 class Reading:
-    """What validators share. A parameter is None where its own value is at fault."""
+    """What validators share. A parameter is None where its own value is at fault.
+
+    `meshes` holds GLB files that a translated scene names and that are on no disk.
+    """
 
     mistakes: Mistakes
+    meshes: Mapping[str, bytes] = field(default_factory=dict)
     params: dict[str, float | None] = field(default_factory=dict)
     used: set[str] = field(default_factory=set)
 

@@ -124,10 +124,11 @@ class GripForm(Form):
     """A gripper."""
 
     noun = "a grip"
-    needs = ("jaws",)
     synonyms: ClassVar = {"fingers": "jaws"}
 
     jaws: list[Word] | None = about("Two or more nodes.")
+    watch: Flag | None = about("Whether it only watches jaws whose axes are commanded like any others.")
+    reach: Amount | None = about("With `mode: form`: closing attaches the nearest part within this distance [mm].")
     force: Amount | None = about("Per jaw [N, or N·m for turning jaws].")
     speed: Amount | None = about("Of each jaw [mm/s or deg/s].")
     start: Annotated[_GripStart, choice(_GripStart)] | None = about("The command at time 0. Default open.")
@@ -176,6 +177,7 @@ class ModelForm(Form):
 
     file: Word | None = about("The file, from the scene's folder.")
     packages: dict[str, Word] | None = about("The folder of each package that `package://` names.")
+    meshes: Word | None = about("For MJCF: the folder of its meshes, from the scene's folder, in place of `meshdir`.")
     collision: Annotated[_Collision, choice(_Collision)] | None = about("How its meshes collide. Default exact.")
     # These three are read as part of the nodes that they go into.
     start: Annotated[Any, WithJsonSchema({"type": ["string", "integer", "object"]})] | None = about(

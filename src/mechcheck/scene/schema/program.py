@@ -30,6 +30,9 @@ class ConditionForm(Form):
     equals: Level | None = about("True while the signal is this.", key="is")
 
 
+Conditions = Annotated[Annotated[ConditionForm, Tag("other")] | Annotated[list[ConditionForm], Tag("list")], IF_LIST]
+
+
 class ExpectationForm(Form):
     """Something that must be true."""
 
@@ -114,6 +117,18 @@ class LoadForm(Form):
     ramp: Amount | None = about("The time [s] over which it builds up.")
 
 
+class CopyForm(Form):
+    """Writes `scale` × one signal + `offset` to another, each in its own unit."""
+
+    noun = "a copy"
+    needs = ("from", "to")
+
+    source: Word | None = about("The signal that is read.", key="from")
+    to: Word | None = about("The writable signal that takes its value.")
+    scale: Amount | None = about("A plain factor. Default 1.")
+    offset: Amount | None = about("Added last, in the unit of `to`.")
+
+
 class RepeatForm(Form):
     """Steps that run several times."""
 
@@ -130,7 +145,7 @@ class StepForm(Form):
 
     noun = "a step"
     may_be_blank: ClassVar = {"stop": Table}
-    synonyms: ClassVar = {"sleep": "wait", "delay": "wait", "name": "label"}
+    synonyms: ClassVar = {"sleep": "wait", "delay": "wait", "name": "label", "if": "when", "else": "otherwise"}
     hints: ClassVar = {"deceleration": "It belongs inside `stop`.", "ramp": "It belongs inside `load`."}
 
     move: dict[str, Amount] | None = about("Absolute targets [mm or deg] by axis. They start and arrive together.")
@@ -144,6 +159,12 @@ class StepForm(Form):
     wait: Amount | None = about("Waits for this time [s].")
     wait_for: ConditionForm | None = about("Waits for a condition.")
     set: dict[str, Level] | None = about("Values for writable signals.")
+    copies: CopyForm | None = about("Writes one signal's value to another.", key="copy")
+    arrive: list[Word] | None = about("Waits until these axes have reached the positions that they were sent to.")
+    when: Conditions | None = about("A condition, or several that must all hold: it chooses `then` or `otherwise`.")
+    then: "list[StepForm] | None" = about("The steps for where `when` holds.")
+    otherwise: "list[StepForm] | None" = about("The steps for where `when` does not hold, or `wait_for` times out.")
+    doubt: Word | None = about("Says what is not modelled here, and makes the verdict inconclusive.")
     check: ExpectationForm | None = about("Tests an expectation at this instant.")
     parallel: "list[Branch] | None" = about("Branches that run side by side, each a step or a list of steps.")
     repeat: RepeatForm | None = about("Runs steps several times.")

@@ -40,6 +40,18 @@ class AllowanceForm(Form):
     node: Word | None = about("The axis or grip at which it is accepted. Default: anywhere.")
 
 
+class RemarkForm(Form):
+    """A problem that the scene itself states."""
+
+    noun = "a remark"
+    needs = ("code", "text")
+
+    code: Word | None = about("The code of a note, a warning or a doubt, such as not-modelled.")
+    text: Word | None = about("What there is to say.")
+    remedy: Word | None = about("What to do about it. Default: what the code advises.")
+    node: Word | None = about("What it is about. It need not be a node of the scene.")
+
+
 class SceneForm(Form):
     """One operation for mechcheck to judge. Bare numbers are in mm, degrees, kg, s, N and N·m."""
 
@@ -47,7 +59,7 @@ class SceneForm(Form):
     needs = ("format", "nodes")
     may_be_blank: ClassVar = {
         **dict.fromkeys(("params", "profiles", "signals"), Table),
-        **dict.fromkeys(("pairs", "program", "expect", "allow"), Items),
+        **dict.fromkeys(("pairs", "wiring", "program", "expect", "allow", "remarks"), Items),
     }
     synonyms: ClassVar = {"version": "format", "steps": "program", "bodies": "nodes", "title": "name"}
     hints = dict.fromkeys(("timestep", "tolerance", "contacts"), "It belongs inside `region`.")
@@ -63,6 +75,8 @@ class SceneForm(Form):
     pairs: list[PairForm] | None = about("Friction and collision between particular surfaces.")
     nodes: dict[str, NodeOrBlank] | None = about("The tree of parts, by name.")
     signals: dict[str, SignalForm] | None = about("The scene's own signals, by name.")
+    wiring: list[StepForm] | None = about("Entries of `copy` and `when` that act all the time, beside the program.")
     program: list[StepForm] | None = about("The steps, in order.")
     expect: list[ExpectationForm] | None = about("What must be true.")
     allow: list[AllowanceForm] | None = about("Failures that are accepted.")
+    remarks: list[RemarkForm] | None = about("Notes, warnings and doubts that every result repeats.")

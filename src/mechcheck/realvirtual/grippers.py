@@ -1,0 +1,158 @@
+"""`Grip` and `GripLoad`. Neither names its jaws, so they are found in the tree."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from mechcheck.realvirtual.colliders import mesh_bounds, solids_of
+from mechcheck.realvirtual.components import Component
+from mechcheck.realvirtual.draft import Draft
+from mechcheck.realvirtual.drives import Drives
+from mechcheck.realvirtual.frames import Frame
+from mechcheck.realvirtual.graph import Node
+from mechcheck.realvirtual.movers import condition
+from mechcheck.realvirtual.signals import BOOLEANS, Signals, when
+from mechcheck.realvirtual.surfaces import Surfaces
+from mechcheck.realvirtual.writing import Keys, figure, quantity
+
+
+def keep_names(draft: Draft) -> None:
+    """A grip that attaches needs its node's own place, and so its name goes before that of a virtual drive there."""
+    for node, frame in draft.frames.of.items():
+        frame.kept |= node.has("Grip") and _is_form(draft.get(node, "GripLoad"))
+
+
+def _is_form(load: Component | None) -> bool:
+    return load is None or load.choice("Mode", ("formfit", "forcefit")) == "formfit"
+
+
+class Grippers:
+    """`of` has the frame with the `grip` for each node that has a `Grip`."""
+
+    def __init__(self, draft: Draft, drives: Drives, surfaces: Surfaces, signals: Signals) -> None:
+        self._draft, self._drives, self._surfaces, self._signals = draft, drives, surfaces, signals
+        self.of: dict[Node, Frame] = {}
+        frames = draft.frames.of
+        grips = {grip.node: grip for grip in draft.every("Grip", frames)}
+        for load in draft.every("GripLoad", frames):
+            # A grip on the tool point below its `GripLoad` is the same gripper.
+            near = [node for node in grips if frames[node].link is frames[load.node].link and not node.has("GripLoad")]
+            self._add(load.node, grips.pop(load.node, None) or (grips.pop(near[0]) if len(near) == 1 else None), load)
+        for node, grip in grips.items():
+            self._add(node, grip, None)
+
+    def _add(self, node: Node, grip: Component | None, load: Component | None) -> None:
+        findings, mover = self._draft.findings, self._drives.all.get(node)
+        frame, jaws = self._draft.frames.of[node], self._jaws(node)
+        is_form = _is_form(load)
+        keys: Keys = {"jaws": [jaw.name for jaw in jaws]} if jaws else {}
+        if is_form and grip:
+            frame = self._draft.frames.of[grip.node]
+            keys |= {"mode": "form", "reach": figure(self._reach(grip))}
+        elif jaws:
+            keys |= {"watch": True} | ({"mode": "form"} if is_form else {})
+            frame = mover.frames[0] if mover and mover.virtual else frame  # which has the node's name
+        else:
+            findings.doubt("No two jaws with collision shapes were found, so the hold is not watched", node.name)
+            return
+        if force := load.size("GripForce") if load else 0.0:
+            keys |= {"force": figure(force)} if "watch" in keys else {}
+            self._press(jaws, force, node)
+        if is_form:
+            findings.say(
+                "slip-not-measured", "Form-fit grips attach their part, so they do not test the hold", node.name
+            )
+        elif load:
+            keys |= self._limits(load)
+        frame.keys["grip"] = keys
+        if grip:
+            self.of[grip.node] = frame
+            self._wire(grip, frame)
+
+    def _limits(self, load: Component) -> Keys:
+        limit, time = load.size("SlipLimit"), quantity(load.size("SlipTimeMs", 200), "ms")
+        if not limit:
+            self._draft.findings.lost("Without a `SlipLimit`, only a part that is dropped is a failure", load.node.name)
+            return {"slip_limit": 0, "twist_limit": 0}
+        sentence = "Slip is measured at the gripped point, and a twist of 2° is a slip too"
+        self._draft.findings.changed(sentence, load.node.name)
+        return {"slip_limit": figure(limit), "slip_time": time}
+
+    def _reach(self, grip: Component) -> float:
+        reach = grip.size("GripRange", 50)
+        if sensor := grip.target("PartToGrip", "Sensor"):
+            zones = [mesh_bounds(sensor.walk(), sensor.pose), *solids_of(sensor, self._draft, as_volume=True)]
+            if zone := next(filter(None, zones), None):
+                away = np.linalg.norm(np.subtract(zone.pose.position, grip.node.pose.position))
+                reach = 1e3 * float(away + np.linalg.norm(zone.size) / 2)
+            sentence = f"A grip takes the nearest part within {reach:.3g} mm, in place of the one in its `PartToGrip`"
+            self._draft.findings.changed(sentence, grip.node.name)
+        return max(reach, 1e-3)
+
+    def _jaws(self, node: Node) -> list[Frame]:
+        """The last moving links with shapes, under the nearest node of the gripper's own body that has any."""
+        own, masters = self._draft.frames.of[node], self._drives.masters
+        is_jaw = self._has_pad(own.link) if own.link else False
+        body = (
+            own.link.parent.link
+            if own.link and own.link.parent and is_jaw and not self._ends(own.link)[1:]
+            else own.link
+        )
+        for top in own.lineage():
+            ends = [end for end in self._ends(top) if end is not body]
+            ends += [
+                end
+                for end, (master, _) in masters.items()
+                if master.virtual and self._draft.frames.of.get(master.drive.node) is top
+            ]
+            ends = [end for end in dict.fromkeys(ends) if any("shapes" in each.keys for each in end.walk())]
+            # In the open region, any slide could be taken for a jaw.
+            sure = [end for end in ends if self._has_pad(end)] or [
+                end for end in ends if body or top is own or end in masters
+            ]
+            if len(sure) == 1:
+                fixed = [each for each in top.walk() if each.link is body and "shapes" in each.keys]
+                pads = [each for each in fixed if self._surfaces.role_of.get(each) == "GripperJaw"]
+                sure += pads[:1] if len(pads) == 1 else [top] if fixed and body else []
+            if len(sure) > 1:
+                return sure
+            if top is body:
+                break
+        return []
+
+    def _ends(self, top: Frame) -> list[Frame]:
+        """The axes at and under it that carry shapes, and no other axis that does."""
+        links = dict.fromkeys(each.link for each in top.walk() if "shapes" in each.keys)
+        axes = [
+            link
+            for link in links
+            if link and top in link.lineage() and "axis" in link.keys and "belt" not in link.keys["axis"]
+        ]
+        return [link for link in axes if not any(other is not link and link in other.lineage() for other in axes)]
+
+    def _has_pad(self, link: Frame) -> bool:
+        return any(self._surfaces.role_of.get(each) == "GripperJaw" for each in link.walk() if each.link is link)
+
+    def _press(self, jaws: list[Frame], force: float, node: Node) -> None:
+        """Kinematic jaws would crush their part."""
+        by_frame = {mover.frames[0]: mover for mover in self._drives.all.values() if mover.frames}
+        movers = (self._drives.masters[jaw][0] if jaw in self._drives.masters else by_frame.get(jaw) for jaw in jaws)
+        for mover in dict.fromkeys(filter(None, movers)):
+            if mover.mode == "position" and mover.kind == "slide" and "servo" not in mover.frames[0].keys["axis"]:
+                self._drives.press_with(mover, force)
+                self._draft.findings.changed(
+                    "Jaws without a `DynamicAxis` get a servo that gives their `GripForce`", node.name
+                )
+
+    def _wire(self, grip: Component, frame: Frame) -> None:
+        pick, place = (self._signals.named(grip, field, BOOLEANS) for field in ("SignalPick", "SignalPlace"))
+        is_one_bit, close, release = grip.flag("OneBitControl", True), [{"close": frame.name}], [{"open": frame.name}]
+        if pick:
+            self._draft.wiring.append(when([condition(pick, "is", True)], then=close, otherwise=release * is_one_bit))
+        if place and not is_one_bit:
+            self._draft.wiring.append(when([condition(place, "is", True)], then=release))
+        if grip.flag("DirectlyGrip"):
+            self._draft.findings.doubt("`DirectlyGrip` picks nothing", grip.node.name)
+        if grip.has("PickAlignWithObject"):
+            grip.take("PickAlignWithObject", "AlignRotation")
+            self._draft.findings.lost("Parts are not aligned when they are picked", grip.node.name)

@@ -1,0 +1,60 @@
+"""Lists what a model has and the translation has not read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from mechcheck.realvirtual.draft import Draft
+from mechcheck.realvirtual.findings import some
+from mechcheck.realvirtual.graph import Node
+
+# The format says that these are no part of it, or they only say how the rest is to be read.
+_OF_NODE = ("NodeId", "_formatVersion", "idVersion", "activeSelf")
+_OF_COMPONENT = ("Name", "Active", "_fullTypeName", "_version", "_enabled")
+# In a region, these move or stop something in realvirtual.
+_DECISIVE = ("LocomotionPolicy", "TransportGuided")
+_ACTING = (
+    *("DynamicAxis", "TransportStopper", "GripTarget", "MUPusher", "MUSwitcher", "SignalConnector", "Fmu"),
+    *("MechanismPath", "ReplayRecording", "DrivesRecording", "DrivesRecorder", "Drive_", "LogicStep_"),
+    *("FreeBody.LinearDamping", "FreeBody.AngularDamping", "FreeBody.Restitution", "Sink.DeleteOnlyTag"),
+    *("Source.Destination", "Source.DeleteAllMU"),
+)
+_SCRIPTS = ("WebComponent",)
+
+
+def list_unused(draft: Draft) -> None:
+    idle: dict[str, list[str]] = {}
+    outside: dict[str, list[str]] = {}
+    for node in draft.nodes:
+        for item, is_set in _unread(node):
+            is_inside = node in draft.frames.of
+            if item in _SCRIPTS:
+                draft.findings.lost("Embedded scripts are never run", node.name)
+            elif is_inside and item in _DECISIVE:
+                draft.findings.doubt(f"`{item}` does not act", node.name)
+            elif (
+                is_set
+                and item.startswith(_ACTING)
+                and item != "DynamicAxis.Gear"
+                and (is_inside or node.read or not node.has("Drive"))
+            ):
+                draft.findings.lost(f"`{item}` does not act", node.name)
+            else:
+                (idle if is_inside or "." in item else outside).setdefault(item, []).append(node.name or node.path)
+    for sentence, items in (("Not used", idle), ("Not used, outside every region", outside)):
+        if items:
+            draft.findings.changed(
+                f"{sentence}: " + "; ".join(f"`{item}` ({some(names)})" for item, names in items.items())
+            )
+
+
+def _unread(node: Node) -> Iterator[tuple[str, bool]]:
+    """Each component or field, and whether it holds anything."""
+    for kind, fields in node.extras.items():
+        if kind in _OF_NODE or fields is None:
+            continue
+        if kind not in node.read:
+            yield kind, True
+        elif isinstance(fields, dict):
+            unread = (name for name in fields if name not in node.read[kind] and name not in _OF_COMPONENT)
+            yield from ((f"{kind}.{name}", bool(fields[name])) for name in unread)

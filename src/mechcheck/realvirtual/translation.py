@@ -1,0 +1,131 @@
+"""From a model's file to the document of a scene."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from mechcheck.cad import CadError
+from mechcheck.realvirtual import bodies
+from mechcheck.realvirtual.behaviours import Behaviours
+from mechcheck.realvirtual.components import Component
+from mechcheck.realvirtual.composition import Composer
+from mechcheck.realvirtual.draft import Draft
+from mechcheck.realvirtual.drives import Drives
+from mechcheck.realvirtual.feed import Feed, prototypes
+from mechcheck.realvirtual.files import Folders
+from mechcheck.realvirtual.findings import Findings
+from mechcheck.realvirtual.foreign import Foreign, read_foreign
+from mechcheck.realvirtual.frames import Frames
+from mechcheck.realvirtual.graph import Node
+from mechcheck.realvirtual.grippers import Grippers, keep_names
+from mechcheck.realvirtual.leftovers import list_unused
+from mechcheck.realvirtual.regrouping import regroup
+from mechcheck.realvirtual.sequences import Sequences
+from mechcheck.realvirtual.signals import Signals
+from mechcheck.realvirtual.steps import Steps
+from mechcheck.realvirtual.surfaces import Surfaces
+from mechcheck.realvirtual.writing import Keys, plain_text
+from mechcheck.scene.schema.top import FORMAT
+
+
+@dataclass(frozen=True)
+class Translation:
+    """`meshes` are the files that the `document` names, by their paths in it."""
+
+    document: Keys
+    meshes: dict[str, bytes]
+    sha256: str
+
+
+def translate(file: str, assets: str | os.PathLike[str] | None, home: Path) -> Translation:
+    """`home` is the folder from which the scene's paths are to count. Raises `SceneError`."""
+    path, findings = Path(file), Findings(file)
+    try:
+        folders = Folders(path, None if assets is None else Path(assets))
+        roots = Composer(folders, findings).compose(path)
+        regroup([node for root in roots for node in root.walk()], findings)
+        nodes = [node for root in roots if root.parent is None for node in root.walk()]
+        regions = _regions(nodes, path, findings)
+        foreign = [found for region in regions if (found := read_foreign(region, folders, path.parent))]
+        sources = prototypes(nodes, findings)
+        findings.check()
+        left_out = {node for prototype in sources.values() for node in prototype.walk()}
+        left_out |= {node for each in foreign for node in each.region.walk() if node is not each.region}
+        simulated = [
+            node for region in regions for node in region.node.walk() if node is region.node or node not in left_out
+        ]
+        frames = Frames(simulated, [name for each in foreign for name in each.names], findings)
+        draft = Draft(nodes, frames, findings)
+        document = _document(draft, sources, foreign, home)
+    except CadError as error:
+        raise findings.stop(None, error.message, error.remedy) from None
+    findings.check()
+    head = {"format": FORMAT, "name": plain_text(path.stem, "model")}
+    return Translation(head | {key: value for key, value in document.items() if value}, draft.meshes, folders.digest)
+
+
+def _regions(nodes: list[Node], file: Path, findings: Findings) -> list[Component]:
+    regions = [found for node in nodes if (found := Component.of(node, bodies.REGION, findings))]
+    if not regions:
+        has_components = any(node.extras for node in nodes)
+        cause = f"None of its nodes has a `{bodies.REGION}`" if has_components else "It has no realvirtual components"
+        remedy = "In realvirtual, add that component to the node whose subtree is to be simulated. " * has_components
+        remedy += f'To use the file as a mesh, write `shapes: [{{mesh: {{file: "{file.name}"}}}}]` in a scene; '
+        raise findings.stop(
+            None, f"{cause}, so it has no region to simulate.", f"{remedy}`mechcheck inspect` lists its parts."
+        )
+    for region in regions:
+        if outer := next((node for node in list(region.node.lineage())[1:] if node.has(bodies.REGION)), None):
+            region.refuse(
+                "", f"This region lies inside {outer.name}, and regions do not nest.", "Remove one of the two."
+            )
+    return regions
+
+
+def _document(draft: Draft, sources: dict[Component, Node], foreign: list[Foreign], home: Path) -> Keys:
+    """The order matters: a frame's name is settled before anything refers to it."""
+    frames, surfaces, signals = draft.frames, Surfaces(draft), Signals(draft)
+    bodies.add_regions(draft, is_fed=bool(sources))
+    bodies.add_free_bodies(draft)
+    keep_names(draft)
+    feed = Feed(draft, surfaces, signals, sources)
+    joints = {node: joint for each in foreign for node, joint in each.joints(draft).items()}
+    drives = Drives(draft, feed.belts, joints)
+    drives.add_servos()
+    for node, frame in frames.of.items():
+        if frame.parent is None and node.parent:
+            frame.shift = drives.shift_of(node.parent, frame) @ frame.shift
+        elif "free" in frame.keys and frame.parent and frame.parent.link and node.parent:
+            frame.shift = drives.shift_of(node.parent, frame, within=frames.of)
+            frame.put_under(frame.region)
+            draft.findings.changed("Free bodies under something that moves are carried only by contact", node.name)
+    bodies.add_shapes(draft, surfaces)
+    bodies.add_masses(draft)
+    feed.add_parts()
+    grippers = Grippers(draft, drives, surfaces, signals)
+    bodies.add_movables(draft)
+    sequences = Sequences(draft, drives, Steps(draft, drives, signals, grippers.of, feed.sensors))
+    program = sequences.program()
+    for node in sequences.answering():
+        drives.of(node)
+    behaviours = Behaviours(draft, signals)
+    for mover in list(drives.all.values()):
+        behaviours.wire(mover)
+    signals.connect()
+    sequences.settle_waits()
+    for each in foreign:
+        frames.of[each.region].keys["model"] = each.written(draft, joints, lambda path: _relative(path, home))
+    contacts = surfaces.written({frame.name for root in frames.roots for frame in root.walk()})
+    nodes = frames.written()
+    list_unused(draft)
+    parts = {"nodes": nodes, "signals": signals.declared, "wiring": draft.wiring, "program": program}
+    return {"params": draft.params} | contacts | parts | {"remarks": draft.findings.remarks()}
+
+
+def _relative(path: Path, home: Path) -> str:
+    try:
+        return Path(os.path.relpath(path.resolve(), home.resolve())).as_posix()
+    except ValueError:  # on another drive
+        return path.resolve().as_posix()

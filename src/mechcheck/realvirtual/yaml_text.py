@@ -1,0 +1,40 @@
+"""A translation's document as YAML that a person can read and edit."""
+
+from __future__ import annotations
+
+import io
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+
+from mechcheck.realvirtual.writing import Keys
+
+HEAD = """\
+# Converted by mechcheck from a realvirtual model. Lengths are in mm, and Z is up: its (x, y, z) is (x, -z, y) here.
+# Add what must be true under `expect`. Remove an entry of `remarks` once you have dealt with it.
+"""
+_ONE_LINE = 90  # characters, up to which something is written in brackets
+_LISTS = ("nodes", "profiles", "signals", "params", "shapes", "steps", "parallel", "then", "otherwise")
+
+
+def yaml_text(document: Keys) -> str:
+    yaml, stream = YAML(), io.StringIO()
+    yaml.width = 100_000
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.dump(CommentedMap({key: _styled(value, is_open=True) for key, value in document.items()}), stream)
+    return HEAD + stream.getvalue()
+
+
+def _styled(value: Any, *, is_open: bool = False) -> Any:
+    """A copy, in which what is short stands on one line."""
+    if isinstance(value, dict):
+        styled: Any = CommentedMap({key: _styled(each, is_open=key in _LISTS) for key, each in value.items()})
+        is_open = is_open or not value.keys().isdisjoint(_LISTS)
+    elif isinstance(value, list):
+        styled = CommentedSeq(map(_styled, value))
+    else:
+        return value
+    if not is_open and len(repr(value).replace("'", "")) <= _ONE_LINE:
+        styled.fa.set_flow_style()
+    return styled

@@ -1,0 +1,110 @@
+"""A model gives what the same station gives as a scene, and so does its conversion."""
+
+import json
+
+import numpy as np
+import pytest
+from realvirtual import glbs, stations
+from scenes import G, codes, final, peak, run_text
+
+from mechcheck import load, run
+
+STYLES = pytest.mark.parametrize("ids", [False, True], ids=["paths", "addresses"])
+# The twin's jaw has the servo that the model's virtual drive has, and the PLC signal takes the place of its command.
+NAMES = {
+    f"Left.{field}": f"Hand.{field}" for field in ("Setpoint", "FollowingError", "IsTorque", "Saturated", "Overload")
+}
+NAMES["Hand.Close"] = "Close"
+FLOORS = {"mm": 0.001, "deg": 0.001, "mm/s": 0.01, "N": 0.01, "": 0.01}
+
+
+def assert_twins(path, twin, verdict, *, loosely=()):
+    """Every signal is within 1% of its peak at every step; those named `loosely` only at their peak and at the end."""
+    result = run(load(path), confirm=False)
+    assert (result.verdict, twin.verdict) == (verdict, verdict)
+    assert result.time[-1] == pytest.approx(twin.time[-1])
+    units = twin.to_dict()["signals"]
+    for name, wanted in twin.signals.items():
+        within, got = (
+            max(0.01 * np.abs(wanted).max(), FLOORS[units[name]["unit"]]),
+            result.signals[NAMES.get(name, name)],
+        )
+        if name in loosely:
+            got, wanted = ([np.abs(rows).max(), rows[-1]] for rows in (got, wanted))
+        assert np.abs(np.subtract(got, wanted)).max() <= within, name
+    return result
+
+
+@STYLES
+def test_gripper_holds_like_its_twin(tmp_path, ids):
+    path = glbs.write(tmp_path / "gripper.glb", *stations.gripper(10), ids=ids)
+    # While the block still stands on the table, the share that the jaws bear is not determined.
+    result = assert_twins(path, run_text(stations.GRIPPER, force=10), "works", loosely=["Hand.FrictionUse"])
+    assert final(result, "Hand.GripForce") == pytest.approx(5, rel=0.01)  # one limit for two jaws
+    assert final(result, "Hand.FrictionUse") == pytest.approx(0.5 * G / (2 * 0.7 * 5), rel=0.01)
+
+
+def test_weak_gripper_loses_its_part_like_its_twin(tmp_path):
+    result, twin = glbs.run(tmp_path, *stations.gripper(6)), run_text(stations.GRIPPER, force=6)
+    assert (result.verdict, result.summary) == ("fails", twin.summary)
+    assert {"grip-slip", "part-dropped"} <= codes(result) & codes(twin)
+
+
+@STYLES
+@pytest.mark.parametrize(("travel", "verdict"), [(10, "works"), (25, "fails")])
+def test_press_from_draco_meshes_is_like_its_twin(tmp_path, ids, travel, verdict):
+    path = glbs.write(tmp_path / "press.glb", *stations.press(travel), ids=ids, draco=True)
+    result = assert_twins(path, run_text(stations.PRESS, travel=travel), verdict)
+    weight = 0.04 * 0.05 * 0.04 * 7850 * G
+    assert final(result, "Ram.IsTorque") == pytest.approx(-weight if verdict == "works" else 300, rel=0.01)
+
+
+@STYLES
+@pytest.mark.parametrize(("offset", "verdict"), [(0.05, "works"), (3, "fails")])
+def test_insertion_with_a_referenced_gantry_is_like_its_twin(tmp_path, ids, offset, verdict):
+    glbs.write(tmp_path / "parts" / "gantry.glb", stations.gantry(), ids=ids)
+    path = glbs.write(tmp_path / "insertion.gltf", *stations.insertion(offset, ids=ids), ids=ids)
+    result = assert_twins(path, run_text(stations.INSERTION, offset=offset), verdict)
+    assert peak(result, "Hand.GripForce") >= 50  # the override has reached the asset
+
+
+def test_converted_scene_gives_the_same_numbers_without_the_model(tmp_path, mechcheck):
+    glbs.write(tmp_path / "model" / "parts" / "gantry.glb", stations.gantry(), ids=True)
+    model = glbs.write(tmp_path / "model" / "cell.glb", *stations.insertion(0.4, ids=True), ids=True, draco=True)
+    direct = run(load(model), confirm=False)
+    assert mechcheck("convert", model, "--out", "scene")[0] == 0
+    (tmp_path / "model").rename(tmp_path / "gone")
+    converted = run(load("scene/scene.yaml"), confirm=False)
+    assert (converted.verdict, converted.summary) == (direct.verdict, direct.summary)
+    assert final(converted, "Peg.Z") == pytest.approx(5, abs=0.3)  # the chamfer has led it in
+    assert sorted(each.message for each in converted.problems) == sorted(each.message for each in direct.problems)
+    assert all(np.array_equal(converted.signals[name], rows) for name, rows in direct.signals.items())
+
+
+def test_convert_keeps_a_scene_that_was_edited(tmp_path, mechcheck):
+    model = glbs.write(tmp_path / "press.glb", *stations.press(10))
+    assert [mechcheck("convert", model, "--out", "scene")[0] for _ in range(2)] == [0, 0]
+    edited = (tmp_path / "scene" / "scene.yaml").read_text() + "expect: [{signal: Ram.Position, reaches: 9}]\n"
+    (tmp_path / "scene" / "scene.yaml").write_text(edited)
+    status, output, _ = mechcheck("convert", model, "--out", "scene")
+    assert status == 2 and "exists" in output and (tmp_path / "scene" / "scene.yaml").read_text() == edited
+    assert mechcheck("run", "scene/scene.yaml", "--no-confirm")[0] == 0
+
+
+def test_commands_take_a_model_and_report_on_it(tmp_path, mechcheck):
+    model = glbs.write(tmp_path / "gripper.glb", *stations.gripper(6))
+    assert mechcheck("check", model)[0] == 0
+    assert mechcheck("run", model, "--no-confirm", "--out", "out")[0] == 1
+    assert "Block slipped" in (tmp_path / "out" / "report.html").read_text(encoding="utf-8")
+    assert mechcheck("run", model, "--no-confirm", "--set", "Hand_force=10")[0] == 0
+
+
+def test_margin_of_a_model_is_where_friction_runs_out(tmp_path, mechcheck):
+    station, sequence = stations.gripper(10)
+    glbs.write(tmp_path / "library" / "station.glb", station, sequence)
+    model = glbs.write(tmp_path / "cell" / "cell.glb", glbs.node("Cell", AssetReference={"path": "station.glb"}))
+    options = ("--vary", "Hand_force=5..10", "--assets", "library", "--workers", 1, "--tolerance", 1, "--json")
+    status, output, _ = mechcheck("margin", model, *options)
+    assert status == 0
+    # Each of two jaws presses with half the limit, so it holds from m (g + a) / µ on.
+    assert json.loads(output)["flips"][0]["threshold"] == pytest.approx(0.5 * (G + 0.2) / 0.7, rel=0.01)
