@@ -49,6 +49,13 @@ class Draft:
             key=lambda frame: float(np.linalg.norm(node.world[:3, 3] - frame.pose.position)),
         )
 
+    def home(self, node: Node) -> Frame:
+        """The frame under which a belt, a source, a sink or a sensor of the node goes."""
+        if node in self.frames.of:
+            return self.frames.of[node]
+        self.findings.changed("Belts, sources, sinks and sensors outside every region join the nearest", node.name)
+        return self.region_near(node)
+
     def mesh(self, name: str, data: bytes) -> str:
         """The path of a file with this content."""
         if known := next((path for path, other in self.meshes.items() if other == data), None):

@@ -6,14 +6,16 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+
 from mechcheck.cad import CadError
 from mechcheck.realvirtual import bodies
 from mechcheck.realvirtual.behaviours import Behaviours
+from mechcheck.realvirtual.belts import Belts
 from mechcheck.realvirtual.components import Component
 from mechcheck.realvirtual.composition import Composer
 from mechcheck.realvirtual.draft import Draft
 from mechcheck.realvirtual.drives import Drives
-from mechcheck.realvirtual.feed import Feed, prototypes
 from mechcheck.realvirtual.files import Folders
 from mechcheck.realvirtual.findings import Findings
 from mechcheck.realvirtual.foreign import Foreign, read_foreign
@@ -24,9 +26,11 @@ from mechcheck.realvirtual.leftovers import list_unused
 from mechcheck.realvirtual.regrouping import regroup
 from mechcheck.realvirtual.sequences import Sequences
 from mechcheck.realvirtual.signals import Signals
+from mechcheck.realvirtual.sources import Sources, prototypes
 from mechcheck.realvirtual.steps import Steps
 from mechcheck.realvirtual.surfaces import Surfaces
 from mechcheck.realvirtual.writing import Keys, plain_text
+from mechcheck.realvirtual.zones import Zones
 from mechcheck.scene.schema.top import FORMAT
 
 
@@ -90,9 +94,10 @@ def _document(draft: Draft, sources: dict[Component, Node], foreign: list[Foreig
     bodies.add_regions(draft, is_fed=bool(sources))
     bodies.add_free_bodies(draft)
     keep_names(draft)
-    feed = Feed(draft, surfaces, signals, sources)
+    # A source's parts may ride to a region from anywhere.
+    belts = Belts(draft, surfaces, draft.nodes if sources else frames.of)
     joints = {node: joint for each in foreign for node, joint in each.joints(draft).items()}
-    drives = Drives(draft, feed.belts, joints)
+    drives = Drives(draft, belts.of_drive, joints)
     drives.add_servos()
     for node, frame in frames.of.items():
         if frame.parent is None and node.parent:
@@ -103,10 +108,12 @@ def _document(draft: Draft, sources: dict[Component, Node], foreign: list[Foreig
             draft.findings.changed("Free bodies under something that moves are carried only by contact", node.name)
     bodies.add_shapes(draft, surfaces)
     bodies.add_masses(draft)
-    feed.add_parts()
+    zones, maker = Zones(draft, signals, belts.of_drive), Sources(draft, surfaces, signals, belts.boxes)
+    if reaches := [maker.add(source, prototype) for source, prototype in sources.items()]:
+        zones.add_sinks(np.max(reaches, axis=0))
     grippers = Grippers(draft, drives, surfaces, signals)
     bodies.add_movables(draft)
-    sequences = Sequences(draft, drives, Steps(draft, drives, signals, grippers.of, feed.sensors))
+    sequences = Sequences(draft, drives, Steps(draft, drives, signals, grippers.of, zones.sensors))
     program = sequences.program()
     for node in sequences.answering():
         drives.of(node)

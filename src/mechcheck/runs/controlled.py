@@ -14,7 +14,7 @@ from mechcheck.runs import verdict
 from mechcheck.runs.attended import AttendedRun
 from mechcheck.runs.bounded_recording import BoundedRecording
 from mechcheck.runs.result import Result
-from mechcheck.runs.simulation import checked
+from mechcheck.runs.simulation import checked, refuse_output
 from mechcheck.scene import program
 from mechcheck.scene.model import Scene, Servo, Signal
 from mechcheck.units import SCALE
@@ -119,9 +119,7 @@ class ControlledRun(AttendedRun):
         found = self._signal(signal)
         if signal in self._claimed:
             raise ValueError(f"The program commands {signal}. Leave that to the controller, or to the program.")
-        if not found.writable:
-            writable = ", ".join(name for name, each in self.signals.items() if each.writable) or "none"
-            raise ValueError(f"{signal} is an output. Those that can be written are: {writable}.")
+        refuse_output(found, self.signals.values())
         number = checked(found, value)
         if limits := self.ranges[signal]:
             allowed = min(max(number, limits[0]), limits[1])

@@ -5,6 +5,7 @@ from __future__ import annotations
 import difflib
 import math
 import numbers
+from collections.abc import Iterable
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
@@ -105,9 +106,7 @@ class Simulation:
         An axis goes to a new setpoint within its speed, acceleration and jerk.
         """
         found = self._signal(signal)
-        if not found.writable:
-            writable = ", ".join(name for name, each in self._board.signals.items() if each.writable) or "none"
-            raise ValueError(f"{signal} is an output. Those that can be written are: {writable}.")
+        refuse_output(found, self._board.signals.values())
         self._refuse_if_tripped(signal)
         self._board.write(signal, checked(found, value))
 
@@ -211,6 +210,12 @@ class Simulation:
             else:
                 ranges[name] = {"unit": signal.unit, **figures}
         return ranges
+
+
+def refuse_output(signal: Signal, among: Iterable[Signal]) -> None:
+    if not signal.writable:
+        writable = ", ".join(each.name for each in among if each.writable) or "none"
+        raise ValueError(f"{signal.name} is an output. Those that can be written are: {writable}.")
 
 
 def checked(signal: Signal, value: float) -> float:

@@ -252,6 +252,10 @@ class Scene:
         """The nearest node at or above `name` that moves; None for what is fixed to the world."""
         return next((node.name for node in self.lineage(name) if node.moves), None)
 
+    def copy_of(self, kind: str) -> Node:
+        """One of the places for a source's part: they have its shapes and its mass."""
+        return next(node for node in self.nodes.values() if node.kind == kind)
+
     @property
     def sound_regions(self) -> list[Region]:
         """Those that are enabled and have no error."""

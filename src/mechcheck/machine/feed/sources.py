@@ -69,7 +69,7 @@ class Maker:
         return True
 
     def _birth(self, scene: Scene, kind: str) -> Birth:
-        pose, node = scene.world_from_node(kind), next(node for node in scene.nodes.values() if node.kind == kind)
+        pose, node = scene.world_from_node(kind), scene.copy_of(kind)
         origin, points, box = np.array(pose.position), pose.apply(self._inside.hulls[kind]), self._inside.box
         lane = next((lane for lane in self._lanes if lane.carries(origin, points)), None)
         if lane is None and box and not box.holds(points):

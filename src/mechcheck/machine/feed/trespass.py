@@ -84,7 +84,7 @@ class Trespass:
         return bool(2 * common.volume() > DEPTH * common.surface_area())  # 2 V / A is a slab's thickness
 
     def _may_collide(self, ours: Surface, kind: str) -> bool:
-        copy = next(node for node in self._scene.nodes.values() if node.kind == kind)
+        copy = self._scene.copy_of(kind)
         theirs = (Surface(copy.name, shape.profile) for shape in copy.shapes)
         return any(self._pairing.collide(ours, each) is not False for each in theirs)
 
