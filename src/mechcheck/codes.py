@@ -169,6 +169,11 @@ CODES: dict[str, Code] = {
         "No part from a source was ever in a region, so the run says nothing about them.",
         "See that the region's `box` lies over the belt, and that the program waits for a part.",
     ),
+    "grip-unused": Code(
+        "doubt",
+        "A grip was to watch a hold, and none had a part in the whole run, so the run says nothing about it.",
+        "See that a step, or a signal that a step sets, closes its jaws on the part.",
+    ),
     "not-modelled": Code(
         "doubt",
         "The scene, or the model that it comes from, has something that may decide the outcome and is not simulated.",

@@ -34,6 +34,11 @@ def test_slower_pace_from_another_branch_is_no_timeout():
     assert result.verdict == "works" and result.time[-1] == pytest.approx(0.1 + 10 / 5, abs=0.003)
 
 
+def test_move_at_no_pace_times_out():
+    result = run_text(SLIDE + "region: {timestep: 100 ms}\nprogram: [{set: {x.TargetSpeed: 0}}, {move: {x: 5}}]")
+    assert "move-timeout" in codes(result) and result.time[-1] < 12
+
+
 def test_arrive_fails_for_an_axis_that_is_too_weak():
     lift = "nodes: {z: {mass: 1, axis: {slide: z, limits: [0, 50], servo: {force_limit: 5}}}}\n"
     assert "move-timeout" in codes(run_text(lift + "program: [{set: {z.Setpoint: 10}}, {arrive: [z]}]"))
@@ -64,6 +69,7 @@ def test_remark_is_a_problem_of_every_run(code, verdict):
         ("wiring: [{wait: 1}]", "a `copy` or a `when`"),
         ("wiring: [{when: {signal: go, is: true}, then: [{wait: 1, label: a}]}]", "no `label`"),
         ("wiring: [{copy: {from: go, to: x.Position}}]", "cannot be set"),
+        ("wiring: [{when: {signal: go, is: true}, then: [{wait: 3000}, {wait: 3000}]}]", "the limit is 3600"),
         ("program: [{when: {signal: go, is: true}}]", "has no steps"),
         ("program: [{wait: 1, then: [{wait: 1}]}]", "`then` has no effect"),
         ("program: [{arrive: []}]", "names no axis"),

@@ -184,3 +184,50 @@ def test_load_without_jaws_is_inconclusive(tmp_path):
     station["children"] += (node("Hand", GripLoad={"Mode": "forcefit", "SlipLimit": 1}),)
     result = glbs.run(tmp_path, station, sequence)
     assert result.verdict == "inconclusive" and "not-modelled" in codes(result)
+
+
+def test_miss_before_the_first_grasp_fails(tmp_path):
+    miss = go("Lift", 40), put("Close"), delay(0.3), put("Close", False), delay(0.3), go("Lift", 0)
+    result = glbs.run(tmp_path, *with_steps(stations.gripper(10), *miss, put("Close"), delay(0.3)))
+    assert final(result, "Hand.Holding") == 1 and result.verdict == "fails" and "grip-empty" in codes(result)
+
+
+def test_closing_part_of_the_way_is_no_miss(tmp_path):
+    steps = delay(0.01), go("Hand", 2), delay(0.1), go("Hand", 6), go("Lift", 5)
+    assert glbs.run(tmp_path, *with_steps(stations.gripper(10), *steps)).verdict == "works"
+
+
+def test_gripper_that_is_never_closed_is_inconclusive(tmp_path):
+    result = glbs.run(tmp_path, *with_steps(stations.gripper(10), go("Lift", 5)))
+    assert result.verdict == "inconclusive" and "grip-unused" in codes(result)
+
+
+def test_second_gripper_on_the_flange_is_neither_taken_for_jaws_nor_judged(tmp_path):
+    model, spare = stations.gripper(10), stations.hand(10, 0.016, (3, 7, 7))
+    for each in (spare, *spare["children"]):
+        each["id"] = each["own"]["name"] = f"Spare {each['id']}"
+        each["components"].get("Drive_Gear", {})["MasterDrive"] = Ref("Spare Hand")
+    spare["components"]["Drive_Cylinder"] = {"Mode": "DoubleActing", "MaxPos": 6, "Out": Ref("Spare Close")}
+    spare["own"]["translation"] = (0, 0.1, 0)
+    lift = parts(model)["Lift"]
+    lift["children"] += (spare,)
+    lift["components"]["GripLoad"] = parts(model)["Hand"]["components"].pop("GripLoad")
+    result = glbs.run(tmp_path, *model)
+    assert result.verdict == "works" and "Left and Right for Lift" in said(result)
+
+
+def test_form_fit_jaws_arrive_on_their_part_before_the_pick(tmp_path):
+    model = stations.gripper(10, Mode="formfit")
+    parts(model)["Hand"]["components"]["Grip"] = {}
+    result = glbs.run(tmp_path, *with_steps(model, delay(0.01), go("Hand", 6), pick(), go("Lift", 20)))
+    assert result.verdict == "works" and final(result, "Block.Z") == pytest.approx(30, abs=0.3)
+
+
+def test_grip_picks_the_part_and_not_the_tray_around_it(tmp_path):
+    station, _ = resting({}, {})
+    rim = solid("Pallet", box(2, 10, 20, at=(-25, 10, 0)), box(2, 10, 20, at=(25, 10, 0)))
+    cup = node("Hand", at=(0, 0.012, 0), Drive=drive("LinearY"), Grip={})
+    station["children"] += (node("Tray", FreeBody={"MassKg": 1}, **rim), cup)
+    result = glbs.run(tmp_path, station, cycle(pick(), go("Hand", 20)))
+    assert [final(result, "Block.Z"), final(result, "Tray.Z")] == pytest.approx([25, 0], abs=0.05)
+    assert "Tray was within its reach too" in said(result, "grasp-unusual")

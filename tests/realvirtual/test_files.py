@@ -248,8 +248,25 @@ def test_mjcf_source_replaces_the_region_and_takes_its_commands(tmp_path, mechch
         assert signals["lift.Position"]["final"] == pytest.approx(5 - 2 * G / 50, abs=1e-3)
 
 
-def test_mjcf_source_reads_no_mesh_outside_the_folder(tmp_path):
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (MJCF.replace("lump.obj", "../../lump.obj"), "outside the model's folder"),
+        (MJCF.replace("<asset>", '<include file="../../lump.obj"/><asset>'), "outside the model's folder"),
+        (MJCF.replace("<asset>", '<asset><model name="m" file="sub/m.xml"/>'), "another model"),
+        ('<robot name="r"><link name="a"/></robot>', "not MJCF"),
+    ],
+)
+def test_mjcf_source_reads_nothing_outside_the_folder(tmp_path, text, cause):
     model = with_mjcf(tmp_path, "shapes")
     (tmp_path / "cell/shapes/lump.obj").rename(tmp_path / "lump.obj")
-    (tmp_path / "cell/sim/robot.xml").write_text(MJCF.replace("lump.obj", "../../lump.obj"))
-    assert "outside the model's folder" in refusal(model)
+    (tmp_path / "cell/sim/robot.xml").write_text(text)
+    assert cause in refusal(model)
+
+
+@pytest.mark.parametrize("name", ["? x", "true", "=A1+B2-M1", "a: b", "# 1", "<<", "010", "Würfel", "-", "null"])
+def test_odd_name_survives_conversion(tmp_path, mechcheck, name):
+    model = write(tmp_path / "m.glb", region(slide(name)), cycle(go(name, 1)))
+    assert mechcheck("convert", model, "--out", ".")[0] == 0
+    signals = json.loads(mechcheck("run", "scene.yaml", "--json", "--no-confirm")[1])["signals"]
+    assert signals[f"{name}.Position"]["final"] == pytest.approx(1)

@@ -218,6 +218,11 @@ def test_mass_comes_from_the_meshes_and_not_the_collision_shapes(tmp_path, body,
     assert force == pytest.approx(0.15 * 0.05 * 0.02 * density * G, rel=1e-3)
 
 
+def test_mesh_of_a_virtual_drive_weighs_on_its_link(tmp_path):
+    housing = node("Hand", mesh=cuboid(0.1, 0.1, 0.1), Drive={"Direction": "Virtual"})
+    assert holding_force(tmp_path, "LinearY", housing, MechanismBody={}) == pytest.approx(7.85 * G, rel=1e-3)
+
+
 def test_centre_of_mass_is_mirrored(tmp_path):
     # At X = −100 mm, the weight turns the body about +Z. RotationZ is −Z, so the drive holds with a positive torque.
     body = {"MassOverrideKg": 2, "ComOverrideLocalMm": xyz(100)}

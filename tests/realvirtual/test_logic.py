@@ -5,10 +5,11 @@ import math
 import numpy as np
 import pytest
 from realvirtual import glbs
-from realvirtual.glbs import Ref, cycle, delay, drive, go, node, put, region, said, step, until
+from realvirtual.glbs import Ref, box, cycle, delay, drive, go, node, put, region, said, solid, step, until
 from scenes import codes, final, peak
 
 import mechcheck
+from mechcheck.runs.controlled import ControlledRun
 
 STEP = 0.002
 
@@ -158,11 +159,14 @@ def test_valve_decides_what_a_pulse_does(tmp_path, fields, position):
     assert simulation.read("Slide.Position") == pytest.approx(position, abs=1e-3)
 
 
-def test_blocked_cylinder_fails_its_wait(tmp_path):
-    parts = cylinder()
-    parts[0]["components"]["Drive"] |= {"UseLimits": True, "LowerLimit": 0, "UpperLimit": 20}
-    result = glbs.run(tmp_path, region(*parts), cycle(put("Out"), until("IsOut")), params={"timeout": 0.3})
-    assert result.verdict == "fails" and "wait-timeout" in codes(result)
+@pytest.mark.parametrize(("steps", "verdict"), [([put("Out")], "fails"), ([], "inconclusive")])
+def test_wait_for_a_cylinder_fails_only_if_that_was_sent_and_is_blocked(tmp_path, steps, verdict):
+    ram, *wires = cylinder()
+    weak = {"Kv": 200, "ForceRangeMin": -20, "ForceRangeMax": 20}
+    ram["components"] |= {"DynamicAxis": weak, "MechanismBody": {}} | solid("Pallet", box(5, 5, 5))
+    stop = node("Stop", at=(0, 0.03, 0), **solid("Pallet", box(5, 5, 5)))
+    result = glbs.run(tmp_path, region(ram, stop, *wires), cycle(*steps, until("IsOut")), params={"timeout": 0.1})
+    assert result.verdict == verdict and ("move-timeout" in codes(result)) == (verdict == "fails")
 
 
 def test_cylinder_outside_the_region_still_answers(tmp_path):
@@ -212,6 +216,37 @@ def test_drive_follows_a_connected_position_signal(tmp_path):
 def test_behaviour_that_is_not_read_is_inconclusive(tmp_path):
     result = glbs.run(tmp_path, region(slide(Drive_ErraticPosition={})), cycle(delay(0.01)))
     assert result.verdict == "inconclusive" and "Drive_ErraticPosition" in result.summary
+
+
+def test_move_at_a_speed_signal_of_0_is_inconclusive(tmp_path):
+    model = region(slide(Drive_Simple=refs(Speed="Pace"))), *signals("OutputFloat", "Pace"), cycle(go("Slide", 5))
+    result = glbs.run(tmp_path, *model)
+    assert result.verdict == "inconclusive" and "speed signal is 0" in result.summary
+
+
+@pytest.mark.parametrize(("initial", "position", "verdict"), [(1, 8, "works"), (0, 3, "inconclusive")])
+def test_destination_signal_counts_only_if_it_starts_with_a_value(tmp_path, initial, position, verdict):
+    steps = number("To", 8), go("Slide", 3, DestinationFromPLCOutput=Ref("To"))
+    result = glbs.run(tmp_path, region(slide()), *signals("OutputFloat", "To", value=initial), cycle(*steps))
+    assert (result.verdict, final(result, "Slide.Position")) == (verdict, pytest.approx(position))
+
+
+def test_jog_runs_without_the_program(tmp_path):
+    scene = glbs.load(tmp_path, region(slide(Drive={"Direction": "LinearY", "JogBackward": True})))
+    run = ControlledRun(scene, with_program=False)
+    run.advance(0.1)
+    assert run.read("Slide.Position") == pytest.approx(-10, abs=1e-3)
+
+
+def test_gears_outside_the_region_pass_their_motion_on(tmp_path):
+    stage = slide("Stage", Drive_Gear=refs(MasterDrive="Motor") | {"GearFactor": 3})
+    inside = slide(Drive_Gear=refs(MasterDrive="Stage") | {"GearFactor": 0.5})
+    ends(glbs.run(tmp_path, region(inside), stage, slide("Motor"), cycle(go("Motor", 10))), 15, 0.1)
+
+
+def test_geared_axis_with_limits_of_its_own_is_inconclusive(tmp_path):
+    geared = slide(Drive_Gear=refs(MasterDrive="Motor"), DynamicAxis={"ForceRangeMin": -5, "ForceRangeMax": 5})
+    assert glbs.run(tmp_path, region(geared, slide("Motor")), cycle(go("Motor", 10))).verdict == "inconclusive"
 
 
 def scara(*targets, **path):

@@ -6,6 +6,7 @@ import math
 from dataclasses import replace
 from typing import Generic, TypeVar
 
+from mechcheck.machine.axes import DrivenAxis
 from mechcheck.machine.contacts import ContactLog
 from mechcheck.machine.context import Context, Failure
 from mechcheck.machine.grasp import Grasp, Hold
@@ -56,6 +57,10 @@ class Gripper(Generic[J_co]):
     def write(self, value: float) -> None:
         self.closed = bool(value)
         self._context.board.values[self._columns[0]] = float(self.closed)
+
+    def has_stopped(self, axis: DrivenAxis) -> bool:
+        """Whether a part between its jaws keeps the axis from going on."""
+        return axis in self.jaws.driven and (self.holding or bool(self.jaws.parts_between()))
 
     def missed(self, time: float) -> Failure | None:
         """What only the end of the run shows."""

@@ -48,6 +48,11 @@ class Jaws:
         ends = [(touch.load, self._jaw_of[touch.a], self._jaw_of[touch.b]) for touch in self._context.world.touches]
         return sum(load * ((a >= 0) + (b >= 0)) for load, a, b in ends if a != b) / max(len(self.bodies), 1)
 
+    def spread(self) -> float:
+        """Their mean distance [m] from their middle."""
+        centers = self._context.world.assembly.mass_centers[self.bodies]
+        return float(np.linalg.norm(centers - centers.mean(0), axis=1).mean())
+
     def forces_on(self, part: int) -> list[float]:
         """Each jaw's normal force [N] on the link `part`."""
         forces, jaw_of, link_of = [0.0] * len(self.bodies), self._jaw_of, self._context.world.link_of
@@ -134,7 +139,7 @@ class DrivenJaws(Jaws):
             else:
                 axis.write(sign * self._speed)
         self.sent = self.moving = True
-        self._sent_from = self._spread()
+        self._sent_from = self.spread()
         self._still_since = journal.time
         self._deadline = max(axis.motion.end_time for axis in self.driven) + 2 * stroke / self._speed + SPARE_TIME
 
@@ -174,8 +179,4 @@ class DrivenJaws(Jaws):
     @property
     def have_parted(self) -> bool:
         """Whether they are further apart than when they were last sent off."""
-        return self._spread() > self._sent_from + PARTED
-
-    def _spread(self) -> float:
-        centers = self._context.world.assembly.mass_centers[self.bodies]
-        return float(np.linalg.norm(centers - centers.mean(0), axis=1).mean())
+        return self.spread() > self._sent_from + PARTED

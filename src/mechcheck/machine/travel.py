@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from mechcheck.machine import timeouts
-from mechcheck.machine.axes import DrivenAxis, PositionAxis
+from mechcheck.machine.axes import STANDSTILL, DrivenAxis, PositionAxis
 from mechcheck.machine.board import Board
 from mechcheck.machine.context import Journal
 from mechcheck.machine.journeys import Journey, Leg
@@ -21,6 +21,7 @@ from mechcheck.planning import Chain, Refusal, moves, playback
 from mechcheck.poses import Floats
 from mechcheck.problems import problem
 from mechcheck.scene import program as steps
+from mechcheck.scene.defaults import DEFAULT_WAIT_TIMEOUT
 from mechcheck.scene.model import Scene
 
 if TYPE_CHECKING:
@@ -181,6 +182,7 @@ class Traveller:
         """Waits for axes that have been sent off. `braking` gives the decelerations for an early end."""
         orders = [axis.order for axis in axes]
         self._is_idle(step)
+        going = began
         while True:
             mine = [axis for axis, order in zip(axes, orders, strict=True) if axis.order == order]
             if len(mine) < len(axes) or (step.until and self._board.holds(step.until)):
@@ -191,8 +193,12 @@ class Traveller:
                 if step.until:
                     self._until_idle(step, "never came true, so it went all the way")
                 return
-            # A new pace moves the planned end.
+            # A new pace moves the planned end. At none, there is no end to wait for.
             planned_end = max(began, *(axis.motion.end_time for axis in axes))
+            if all(axis.top_speed != STANDSTILL for axis in late):
+                going = self._journal.time
+            else:
+                planned_end = min(planned_end, going + DEFAULT_WAIT_TIMEOUT)
             deadline = planned_end + SPARE_TIME if step.timeout is None else began + step.timeout
             if is_past(self._journal, deadline):
                 self._report_late(step, axes, late, deadline - began)
@@ -211,7 +217,7 @@ class Traveller:
         return is_past(self._journal, axis.motion.end_time) and (
             not monitor
             or monitor.error <= monitor.servo.arrival_tolerance
-            or any(grip.holding and axis in grip.jaws.driven for grip in grips)
+            or any(grip.has_stopped(axis) for grip in grips)
         )
 
     def _timed_out(self, step: steps.Travel, node: str, text: str, monitor: ServoMonitor | None) -> None:

@@ -8,16 +8,24 @@ from functools import cached_property
 
 import numpy as np
 
+from mechcheck.geometry.booleans import surface_of
+from mechcheck.geometry.meshes.distances import distances
+from mechcheck.geometry.meshes.topology import units
 from mechcheck.machine.axes import DrivenAxis, FreeAxis, MotorAxis, PositionAxis
+from mechcheck.machine.contacts import ContactLog
 from mechcheck.machine.context import Context, Failure
 from mechcheck.machine.grips import Gripper
-from mechcheck.machine.jaws import REST_SHARE, REST_TIME, Jaws
+from mechcheck.machine.jaws import PARTED, REST_SHARE, REST_TIME, Jaws
+from mechcheck.machine.loads import Loads
 from mechcheck.machine.wording import amount
 from mechcheck.poses import Floats
+from mechcheck.problems import problem
 from mechcheck.scene.model import Grip
 from mechcheck.scene.tools import leader_of
 
 FIRM_TIME = 0.05  # [s] of pressing after which a part is held, even if the force is still growing
+SIDES = 64
+NEVER = "its jaws never all pressed on one"
 EMPTY_REMEDY = "Check that the part lies between the jaws, and that they are sent far enough to press on it."
 REACH_REMEDY = "Check where the part is at that moment, and the grip's `reach`."
 
@@ -65,109 +73,150 @@ class WatchedJaws(Jaws):
             for axis, command, sense in zip(self.driven, self.commands(), squeeze, strict=True)
         )
 
-    def have_arrived(self, time: float) -> bool:
-        return all(time >= axis.motion.end_time and abs(axis.speed) < 1e-4 for axis in self.driven)
-
 
 class WatchingGripper(Gripper[WatchedJaws]):
-    """It holds from when all jaws press on a part until one is told to open. `Close` only says that it should."""
+    """It holds from when all jaws press on a part until one is told to open. `Close` only says that it should.
 
-    _pressing_since: float | None = None
-    _squeeze: list[float]
-    _commands: list[float]
-    _gripping: list[float] | None = None  # the commands under which it last held a part
-    _judged: list[int] | None = None  # the axes' orders when a close was last judged
-    _is_owed = _is_compared = False
+    Nothing says which command is a close. So it keeps how far each axis has gone each way with nothing between the
+    jaws, and how far with a part: jaws that went further without one have missed it.
+    """
+
+    def __init__(
+        self, context: Context, name: str, grip: Grip, jaws: WatchedJaws, log: ContactLog, loads: Loads
+    ) -> None:
+        super().__init__(context, name, grip, jaws, log, loads)
+        self._pressing_since: float | None = None
+        self._squeeze: list[float] = []
+        self._commands: list[float] = []
+        self._is_owed = self._is_compared = self._has_failed = False
+        self._last = [axis.position for axis in jaws.driven]
+        # By axis and sense: the furthest position in that sense, and for empty jaws when they got there.
+        self._holding: dict[tuple[int, float], float] = {}
+        self._empty_at: dict[tuple[int, float], tuple[float, float]] = {}
+        self._widest, self._narrowed = 0.0, (PARTED, -1.0)
 
     def write(self, value: float) -> None:
         if bool(value) == self.closed:
             return
         super().write(value)
-        journal = self._context.journal
         if self._is_owed:
-            self._judged = [axis.order for axis in self.jaws.driven]
-            journal.failures.append(self._without_part(journal.time))
+            self._has_failed = True
+            self._context.journal.failures.append(self._empty(self._context.journal.time, NEVER, EMPTY_REMEDY))
         self._is_owed = self.closed and not self.holding
 
     def missed(self, time: float) -> Failure | None:
-        was_worked = any(axis.order for axis in self.jaws.driven) and self.grasp is None and self._judged is None
-        return self._without_part(time) if self._is_owed or was_worked else None
-
-    def _without_part(self, time: float) -> Failure:
-        return self._empty(time, "its jaws never all pressed on one", EMPTY_REMEDY)
+        if self._has_failed:
+            return None
+        if self._is_owed:
+            return self._empty(time, NEVER, EMPTY_REMEDY)
+        if self.grasp is None:
+            return self._empty(self._narrowed[1], NEVER, EMPTY_REMEDY) if self._narrowed[1] >= 0 else None
+        empty = [(self._empty_at.get(way, (-math.inf, 0.0)), held) for way, held in self._holding.items()]
+        if empty and all(furthest > held + PARTED for (furthest, _), held in empty):
+            detail = "its jaws went past where they hold a part"
+            return self._empty(max(when for (_, when), _ in empty), detail, EMPTY_REMEDY)
+        return None
 
     def _update(self, time: float) -> bool:
         jaws = self.jaws
         jaws.update(time)
         if self.holding:
-            # Only a new command opens them: jaws that lose their part may swing past their target.
-            last, self._commands = self._commands, jaws.commands()
-            if last != self._commands and jaws.are_opening(self._squeeze):
-                self._let_go(time)
-            elif jaws.are_steady and not self._is_compared:
-                self._is_compared = True
-                self._compare_force(time)
+            self._keep_hold(time)
             return False
         parts = jaws.parts_between() if jaws.force else []
+        self._follow_jaws(time, is_empty=not parts)
         if not parts or jaws.are_opening(squeeze := jaws.squeeze()):
             self._pressing_since = None
-            self._judge_repeat(time)
             return False
         self._pressing_since = time if self._pressing_since is None else self._pressing_since
         if time - self._pressing_since < (REST_TIME if jaws.are_steady else FIRM_TIME) - 1e-9:
             return False
-        self._squeeze, self._pressing_since = squeeze, None
-        self._gripping = self._commands = jaws.commands()
-        self._judged, self._is_owed, self._is_compared = [axis.order for axis in jaws.driven], False, False
+        self._squeeze, self._commands, self._pressing_since = squeeze, jaws.commands(), None
+        self._is_owed = self._is_compared = False
         self._take_hold(time, parts)
         return True
 
-    def _judge_repeat(self, time: float) -> None:
-        """A command that has gripped a part before is meant to do so again."""
+    def _keep_hold(self, time: float) -> None:
         jaws = self.jaws
-        if self._gripping and jaws.commands() == self._gripping and jaws.are_steady and jaws.have_arrived(time):
-            orders = [axis.order for axis in jaws.driven]
-            if orders != self._judged:
-                self._judged, self._is_owed = orders, False
-                self._context.journal.failures.append(self._empty(time, jaws.describe_touches(), EMPTY_REMEDY))
+        self._last = [axis.position for axis in jaws.driven]
+        for way, position in zip(enumerate(self._squeeze), self._last, strict=True):
+            self._holding[way] = max(self._holding.get(way, -math.inf), way[1] * position)
+        # Only a new command opens them: jaws that lose their part may swing past their target.
+        last, self._commands = self._commands, jaws.commands()
+        if last != self._commands and jaws.are_opening(self._squeeze):
+            self._let_go(time)
+        elif jaws.are_steady and not self._is_compared:
+            self._is_compared = True
+            self._compare_force(time)
+
+    def _dropped(self, time: float) -> None:
+        self._has_failed = True  # that the jaws now close on nothing is no second failure
+        super()._dropped(time)
+
+    def _follow_jaws(self, time: float, *, is_empty: bool) -> None:
+        before, self._last = self._last, [axis.position for axis in self.jaws.driven]
+        if not is_empty or (before == self._last and self._widest):
+            return
+        for index, (axis, was) in enumerate(zip(self.jaws.driven, before, strict=True)):
+            sense = math.copysign(1.0, axis.position - was)
+            is_sent = axis.order and abs(axis.position - was) > 1e-7
+            if is_sent and sense * axis.position > self._empty_at.get((index, sense), (-math.inf,))[0] + 1e-6:
+                self._empty_at[index, sense] = sense * axis.position, time
+        if self.grasp is None:
+            self._widest = max(self._widest, spread := self.jaws.spread())
+            if self._widest - spread > self._narrowed[0] + 1e-6 and any(axis.order for axis in self.jaws.driven):
+                self._narrowed = self._widest - spread, time
 
 
 class ReachingGripper(Gripper[WatchedJaws]):
-    """Closing attaches the nearest loose part, measured to the box around it."""
+    """Closing attaches the loose part whose surface is nearest."""
 
     def write(self, value: float) -> None:
         if bool(value) == self.closed:
             return
         super().write(value)
-        journal, reach = self._context.journal, self.grip.reach or 0.0
         if self.holding:
-            self._let_go(journal.time)
+            self._let_go(self._context.journal.time)
         elif self.closed:
-            distance, name = min(((self._distance(name), name) for name in self._boxes), default=(math.inf, ""))
-            if distance <= reach:
-                self._take_hold(journal.time, [(self._context.world.assembly.body_of[name], name)])
-            else:
-                nearest = f"; {name} is {amount(distance * 1e3, 'mm')} away" if distance < 100 else ""
-                detail = f"no loose part is within {amount(reach * 1e3, 'mm')}{nearest}"
-                journal.failures.append(self._empty(journal.time, detail, REACH_REMEDY))
+            self._pick(self._context.journal.time, self.grip.reach or 0.0)
         self._context.board.values[self._columns[1]] = float(self.holding)
+
+    def _pick(self, time: float, reach: float) -> None:
+        journal, parts = self._context.journal, sorted((self._distance(name), name) for name in self._surfaces)
+        if not (near := [name for distance, name in parts if distance <= reach]):
+            nearest = "".join(f"; {name} is {amount(1e3 * far, 'mm')} away" for far, name in parts[:1] if far < 100)
+            detail = f"no loose part is within {amount(1e3 * reach, 'mm')}{nearest}"
+            journal.failures.append(self._empty(time, detail, REACH_REMEDY))
+            return
+        self._take_hold(time, [(self._context.world.assembly.body_of[near[0]], near[0])])
+        if len(near) > 1:
+            message = f"{self.name} picked {near[0]}, which is nearest. {near[1]} was within its reach too."
+            remedy = "Check that this is the part that is meant, or shorten the reach."
+            journal.once(
+                problem("grasp-unusual", message, remedy=remedy, node=self.name, time=time, where=self.grip.where)
+            )
 
     def _update(self, time: float) -> bool:
         self.jaws.update(time)
         return False
 
     @cached_property
-    def _boxes(self) -> dict[str, tuple[Floats, Floats]]:
-        """The lowest and the highest corner of each free node, in its own frame."""
-        from mechcheck.machine.feed.zones import outline_of  # slow to import
-
-        scene = self._context.scene
-        free = [name for name in self._context.world.region.nodes if scene.nodes[name].free]
-        outlines = {name: outline_of(scene, name) for name in free if name != scene.link(self.name)}
-        return {name: (own.min(axis=0), own.max(axis=0)) for name, own in outlines.items() if own is not None}
+    def _surfaces(self) -> dict[str, Floats]:
+        """The triangles (n, 3, 3) of each free node, in its own frame."""
+        scene, names = self._context.scene, self._context.world.region.nodes
+        found: dict[str, list[Floats]] = {}
+        for node in (scene.nodes[name] for name in names if scene.nodes[name].shapes):
+            if (link := scene.link(node.name)) and scene.nodes[link].free and link != scene.link(self.name):
+                (vertices, triangles), frame = surface_of(node.shapes, SIDES), scene.world_from_node(link)
+                own = (scene.world_from_node(node.name).apply(vertices) - frame.position) @ frame.matrix
+                found.setdefault(link, []).append(own[triangles])
+        return {name: np.concatenate(triangles) for name, triangles in found.items()}
 
     def _distance(self, name: str) -> float:
+        """0 inside it: there its faces, seen from the point, fill all directions."""
         assembly = self._context.world.assembly
         own, part = (assembly.poses[assembly.body_of[each]] for each in (self.name, name))
-        point = (own[9:] - part[9:]) @ part[:9].reshape(3, 3)
-        return float(np.linalg.norm(point - np.clip(point, *self._boxes[name])))
+        point, corners = (own[9:] - part[9:]) @ part[:9].reshape(3, 3), self._surfaces[name]
+        rays = units(corners - point)
+        angles = 2 * np.arctan2(np.linalg.det(rays), 1 + (rays * rays[:, [1, 2, 0]]).sum(axis=(1, 2)))
+        return 0.0 if angles.sum() > 2 * math.pi else float(distances(point[None], corners)[0])

@@ -8,7 +8,7 @@ from mechcheck.realvirtual.components import Component
 from mechcheck.realvirtual.draft import Draft
 from mechcheck.realvirtual.movers import Mover, condition
 from mechcheck.realvirtual.signals import BOOLEANS, NUMBERS, Signals, when
-from mechcheck.realvirtual.writing import Keys, figure
+from mechcheck.realvirtual.writing import Keys
 
 _VALVES = ("Legacy", "DoubleActing", "SingleActingPositive", "SingleActingNegative")
 _ONLY_WATCH = ("Drive_Gear", "Drive_PositionSwitch")
@@ -28,6 +28,7 @@ class Behaviours:
                 "Drive_FollowPosition": self._follower,
                 "Drive_DestinationMotor": self._positioner,
             }
+        self._jog(mover)
         for kind in (kind for kind in node.extras if kind.startswith("Drive_") and kind not in _ONLY_WATCH):
             if (behaviour := self._draft.get(node, kind)) is None:
                 continue
@@ -36,6 +37,14 @@ class Behaviours:
             elif mover.mode != "geared":
                 behaviour.take(*behaviour.fields)
                 self._draft.findings.doubt(f"`{kind}` does not command its drive", node.name)
+
+    def _jog(self, mover: Mover) -> None:
+        """By a signal of its own, so that it also runs under a controller."""
+        if mover.hindrance or (ahead := mover.drive.flag("JogForward")) == mover.drive.flag("JogBackward"):
+            return
+        if not (ahead and "belt" in mover.frames[0].keys["axis"]):
+            switch = condition(self._signals.switch(f"{mover.name} jog"), "is", True)
+            self._draft.wiring.append(when([switch], then=mover.jog(1 if ahead else -1), otherwise=mover.stop()))
 
     def _on(self, levels: list[Level], steps: list[Keys]) -> None:
         wired = [condition(name, "is", value) for name, value in levels if name]
@@ -65,11 +74,11 @@ class Behaviours:
             for end, time in ((high, "TimeOut"), (low, "TimeIn"))
         ]
         valve, enabled = cylinder.choice("Mode", _VALVES), self._enabled(cylinder, mover)
-        is_one_bit, active = cylinder.flag("OneBitCylinder"), not cylinder.flag("InvertOutputLogic")
+        is_one_bit = valve != "Legacy" or cylinder.flag("OneBitCylinder")
+        active = not cylinder.flag("InvertOutputLogic") if valve == "Legacy" else valve == "SingleActingPositive"
         if valve == "DoubleActing":
             self._either_way(mover, out, back, ways, enabled)
-        elif valve != "Legacy" or is_one_bit:
-            active = active if valve == "Legacy" else valve == "SingleActingPositive"
+        elif is_one_bit:
             for level, way in zip((active, not active), ways, strict=True):
                 self._on([(out, level), *enabled] if out else [], way)
         else:
@@ -79,11 +88,12 @@ class Behaviours:
         position, slack = (
             (f"{mover.name}.Setpoint", 1e-3) if mover.virtual else (f"{mover.name}.Position", mover.tolerance)
         )
+        real = None if mover.virtual else mover.name
         sense, (beyond, short) = (1, ("above", "below")) if high >= low else (-1, ("below", "above"))
         for field in ("IsOut", "IsMax"):
-            self._signals.show(cylinder, field, [condition(position, beyond, high - sense * slack)])
+            self._signals.show(cylinder, field, [condition(position, beyond, high - sense * slack)], end_of=real)
         for field in ("IsIn", "IsMin"):
-            self._signals.show(cylinder, field, [condition(position, short, low + sense * slack)])
+            self._signals.show(cylinder, field, [condition(position, short, low + sense * slack)], end_of=real)
         for field, test in (("IsMovingOut", beyond), ("IsMovingIn", short)):
             self._signals.show(cylinder, field, [_moving(mover), condition(f"{mover.name}.Speed", test, 0)])
 
@@ -93,7 +103,8 @@ class Behaviours:
         time = time / mover.override + 2 * speed * mover.override / mover.acceleration
         self._draft.patience += time
         command = {"set": mover.pace(speed)[0]["set"] | mover.send(end)[0]["set"]}
-        return [command, {"wait_for": _moving(mover, False), "timeout": figure(round(10 * time + 10))}]
+        late = [{"doubt": f"{mover.name} was still on its way long after its stroke should have ended."}]
+        return [command, {"wait_for": _moving(mover, False), "timeout": round(10 * time + 10), "otherwise": late}]
 
     def _jogged(self, simple: Component, mover: Mover) -> None:
         scale = simple.number("ScaleSpeed", 1) or 1.0
@@ -115,7 +126,7 @@ class Behaviours:
         there = [_moving(mover, False)]
         if servo := mover.frames[0].keys["axis"].get("servo", {}).get("arrival_tolerance"):
             there.append(condition(f"{mover.name}.FollowingError", "below", servo))
-        self._signals.show(motor, "IsAtDestination", there)
+        self._signals.show(motor, "IsAtDestination", there, end_of=mover.name)
         self._feedback(motor, mover, 1.0)
 
     def _follower(self, follower: Component, mover: Mover) -> None:

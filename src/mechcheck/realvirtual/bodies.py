@@ -54,18 +54,17 @@ def add_shapes(draft: Draft, surfaces: Surfaces) -> None:
             surfaces.give(frame, node)
             if node.is_hidden:
                 draft.findings.lost("Nodes that start hidden collide all the same", node.name)
-    for node in draft.frames.of:
-        if node.mesh is not None and not node.has(*VOLUMES) and not _is_covered(node, draft):
+    shaped_links = {frame.link for frame in draft.frames.of.values() if "shapes" in frame.keys} - {None}
+    for node, frame in draft.frames.of.items():
+        if node.mesh is not None and frame.link not in shaped_links and not _is_covered(node, frame):
             draft.findings.lost("Meshes without a collider touch nothing, and are not drawn", node.name)
 
 
-def _is_covered(node: Node, draft: Draft) -> bool:
-    """Whether a shape may stand for its mesh: one on it, below it, or on what it is fixed to within the region."""
-    frame = draft.frames.of[node]
+def _is_covered(node: Node, frame: Frame) -> bool:
+    """Whether a shape on it, above it or just below it may stand for its mesh, or it only marks a space."""
     near = [each for each in frame.lineage() if each.link is frame.link] + frame.children
-    if frame.link:
-        near += frame.link.walk()
-    return any("shapes" in each.keys for each in near) or any(each.has("TransportSurface") for each in node.lineage())
+    is_belt = any(each.has("TransportSurface") for each in node.lineage())
+    return is_belt or node.has(*VOLUMES) or any("shapes" in each.keys for each in near)
 
 
 def add_masses(draft: Draft) -> None:

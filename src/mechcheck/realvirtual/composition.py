@@ -51,7 +51,8 @@ class Composer:
         for node in by_index.values():
             if reference := Component.of(node, "AssetReference", self._findings):
                 self._graft(reference, (*above, file.resolve()))
-        references.index_paths(scope)
+        for node in by_index.values():
+            node.written_children = list(node.children)
         for node in by_index.values():
             if node.inner and (overrides := Component.of(node, "AssetOverrides", self._findings)):
                 self._override(overrides, node.inner)

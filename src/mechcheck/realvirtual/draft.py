@@ -11,7 +11,7 @@ from mechcheck.realvirtual.components import Component
 from mechcheck.realvirtual.findings import Findings
 from mechcheck.realvirtual.frames import Frame, Frames
 from mechcheck.realvirtual.graph import Node
-from mechcheck.realvirtual.writing import Keys, figure, unused_name, word
+from mechcheck.realvirtual.writing import Keys, Names, figure, word
 from mechcheck.scene.syntax.expressions import NAME, RESERVED
 
 
@@ -26,6 +26,8 @@ class Draft:
     meshes: dict[str, bytes] = field(default_factory=dict)
     wiring: list[Keys] = field(default_factory=list)
     patience: float = 0.0
+    _parameters: Names = field(default_factory=lambda: Names([*RESERVED, "cycles", "timeout"], "_"))
+    _files: Names = field(default_factory=lambda: Names(separator="_"))
 
     def get(self, node: Node, kind: str) -> Component | None:
         return Component.of(node, kind, self.findings)
@@ -36,7 +38,7 @@ class Draft:
     def parameter(self, name: str, value: float) -> str:
         """An expression for a new parameter, so that `--set` and `--vary` can reach the value."""
         wanted = word(name) if NAME.fullmatch(word(name)) else f"_{word(name)}"
-        self.params[unique := unused_name(wanted, {*self.params, *RESERVED, "cycles", "timeout"}, "_")] = figure(value)
+        self.params[unique := self._parameters.take(wanted)] = figure(value)
         return f"={unique}"
 
     def region_near(self, node: Node) -> Frame:
@@ -61,6 +63,6 @@ class Draft:
         if known := next((path for path, other in self.meshes.items() if other == data), None):
             return known
         # Some file systems do not tell upper case from lower.
-        stem = unused_name(f"mesh_{word(name).lower()}", {path[7:-4] for path in self.meshes}, "_")
+        stem = self._files.take(f"mesh_{word(name).lower()}")
         self.meshes[path := f"meshes/{stem}.glb"] = data
         return path

@@ -74,8 +74,8 @@ class Drives:
         if node not in self.all:
             drive = Component(node, "Drive", node.extras["Drive"], self._draft.findings)
             self.all[node] = mover = Mover(drive)
-            if node.has("Drive_Gear") and node in self._draft.frames.of and node not in self._belts:
-                self._add_geared(mover)
+            if node.has("Drive_Gear") and node not in self._belts and node not in self._foreign:
+                self._add_geared(mover, region)
             else:
                 self._add(mover, region)
         return self.all[node]
@@ -116,13 +116,18 @@ class Drives:
             mover.frames = [self._hinge(node, line, mover)]
             mover.frames[0].keys["axis"] |= keys
             return
-        if line and (carried := [each.name for each in draft.frames.of if node in each.lineage()]):
+        self._stand_in(mover, region, {mover.kind: "x"} | keys, carries=line is not None)
+
+    def _stand_in(self, mover: Mover, region: Frame | None, axis: Keys, *, carries: bool) -> None:
+        """An axis with nothing on it, for a drive that is virtual or lies outside every region."""
+        draft, node = self._draft, mover.drive.node
+        if carries and (carried := [each.name for each in draft.frames.of if node in each.lineage()]):
             draft.findings.doubt("A drive outside a region does not move it", f"{node.name} above {carried[0]}")
-        elif line:
+        elif carries:
             draft.findings.changed("Drives outside every region take their time, and move nothing", node.name)
         parent = draft.frames.of[node].region if node in draft.frames.of else region or draft.region_near(node)
         mover.virtual, mover.frames = True, [draft.frames.beside(node, "drive", parent.pose, parent)]
-        mover.frames[0].keys["axis"] = {mover.kind: "x"} | keys
+        mover.frames[0].keys["axis"] = axis
 
     def _rates(self, mover: Mover) -> Keys:
         drive, findings, name = mover.drive, self._draft.findings, mover.drive.node.name
@@ -147,8 +152,13 @@ class Drives:
         if cylinder := self._draft.get(drive.node, "Drive_Cylinder"):
             ends = cylinder.number("MinPos"), cylinder.number("MaxPos", 100)
             mover.start = ends[mover.start == ends[1]]
-        if joint := self._joints.get(drive.node):
-            mover.limits = mover.limits or joint.limits
+        if (joint := self._joints.get(drive.node)) and joint.limits:
+            (low, high), (least, most) = joint.limits, mover.limits or joint.limits
+            if max(low, least) >= min(high, most):
+                joint.component.refuse(
+                    "LowerLimit", f"Its limits and those of {drive.node.name} have nothing in common."
+                )
+            mover.limits = max(low, least), min(high, most)
         if mover.limits and not mover.limits[0] <= mover.start <= mover.limits[1]:
             mover.start = min(max(mover.start, mover.limits[0]), mover.limits[1])
             self._draft.findings.changed(
@@ -187,19 +197,18 @@ class Drives:
             )
         return frame
 
-    def _add_geared(self, mover: Mover) -> None:
+    def _add_geared(self, mover: Mover, region: Frame | None) -> None:
         draft, node, line = self._draft, mover.drive.node, line_of(mover.drive)
         gear = Component(node, "Drive_Gear", node.extras["Drive_Gear"], draft.findings)
         mover.drive.take(*mover.drive.fields.keys() - {"JogForward", "JogBackward"})  # the gear overrules them
-        mover.mode, frame = "geared", draft.frames.of[node]
-        if line or node in self._joints:
+        mover.mode = "geared"
+        if node in draft.frames.of and (line or node in self._joints):
             mover.frames = [self._hinge(node, line, mover)]
         else:
-            mover.virtual, mover.frames = True, [draft.frames.beside(node, "drive", frame.region.pose, frame.region)]
-            mover.frames[0].keys |= {"axis": {"slide": "x"}}
+            self._stand_in(mover, region, {"slide": "x"}, carries=line is not None)
         if master := gear.target("MasterDrive", "Drive", needed=True, code="mjcf-gear-unresolved"):
             ratio, offset = gear.number("GearFactor", 1), gear.number("Offset")
-            leader = self.of(master, frame.region)
+            leader = self.of(master, mover.frames[0].region)
             mover.start = ratio * leader.start + offset
             self._follow(mover.frames[0], node, leader, ratio, offset)
 
@@ -233,6 +242,14 @@ class Drives:
         for node, mover in self.all.items():
             if node in self._draft.frames.of or node in self._belts or mover in self._followers:
                 self._add_servo(node, mover)
+        for leader, followers in self._followers.items():
+            for node in (
+                node for _, node, _ in followers if node.has("DynamicAxis") and "DynamicAxis" not in node.read
+            ):
+                is_watched = isinstance(own := node.extras["DynamicAxis"], dict) and own.get("FollowingErrorLimit")
+                if is_watched or "servo" not in leader.frames[0].keys["axis"]:
+                    sentence = "A geared axis goes with its master, whatever the limits of its own `DynamicAxis`"
+                    self._draft.findings.doubt(sentence, node.name)
 
     def _add_servo(self, node: Node, mover: Mover) -> None:
         draft, followers, ratio = self._draft, self._followers.get(mover, []), 1.0

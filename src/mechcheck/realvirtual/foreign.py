@@ -86,14 +86,16 @@ def read_foreign(region: Component, folders: Folders, project: Path) -> Foreign 
 
 def _check_files(file: Path, meshes: Path | None, folders: Folders) -> None:
     """Before the engine opens any: wherever it may look for one, that must be allowed."""
-    documents, elements = [file], []
+    if read_xml(file).tag != "mujoco":
+        raise CadError("It is not MJCF.", "Name the file that starts with <mujoco>.")
+    documents, homes, attributes = [file], {file.parent}, list[tuple[str, str, str]]()
     for document in documents:
         for element in read_xml(document).iter():
-            elements.append((document.parent, element))
+            attributes += [(element.tag, key, value.replace("\\", "/")) for key, value in element.attrib.items()]
+            if element.tag == "model":
+                raise CadError("It attaches another model, whose files cannot be checked.", "Merge the two.")
             name = element.get("file", "").replace("\\", "/")
-            for path in (
-                folder / name for folder in (file.parent, document.parent) if element.tag in ("include", "model")
-            ):
+            for path in (folder / name for folder in (file.parent, document.parent) if element.tag == "include"):
                 if (
                     folders.allows(path)
                     and path.is_file()
@@ -101,10 +103,10 @@ def _check_files(file: Path, meshes: Path | None, folders: Folders) -> None:
                     and len(documents) < _MOST_INCLUDES
                 ):
                     documents.append(path)
+                    homes.add(path.parent)
     keys = ("assetdir", "texturedir", *(() if meshes else ("meshdir",)))
-    bases = [file.parent / element.get(key, "") for _, element in elements for key in keys if key in element.attrib]
-    for folder, element in elements:
-        for name in (value.replace("\\", "/") for key, value in element.attrib.items() if key.startswith("file")):
-            for path in (base / name for base in (*bases, meshes or file.parent, folder)):
-                if path.exists() and not folders.allows(path):
-                    raise CadError(f"{file.name} names {shown(name)}, outside the model's folder.", ELSEWHERE)
+    bases = [*homes, meshes or file.parent, *(file.parent / value for _, key, value in attributes if key in keys)]
+    for name in (value for _, key, value in attributes if key.startswith("file")):
+        # With `strippath`, only the last part of a name counts.
+        if any(path.exists() and not folders.allows(path) for b in bases for path in (b / name, b / Path(name).name)):
+            raise CadError(f"{file.name} names {shown(name)}, outside the model's folder.", ELSEWHERE)

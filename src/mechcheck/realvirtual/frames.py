@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from mechcheck.poses import Pose
 from mechcheck.realvirtual.findings import Findings
 from mechcheck.realvirtual.graph import Node, inverse
-from mechcheck.realvirtual.writing import Keys, placement, plain_name, unused_name
+from mechcheck.realvirtual.writing import Keys, Names, placement, plain_name
 
 MOST_MARKERS = 50  # empty nodes that are kept, as places that a user may want to ask about
 _ORDER = ("region", "model", "free", "movable", "mass", "density", "center_of_mass", "inertia", "contact", "shapes")
@@ -68,7 +68,7 @@ class Frames:
     """`of` has the frame of each node that is simulated. `reserved` names are those of MJCF files."""
 
     def __init__(self, nodes: Sequence[Node], reserved: Iterable[str], findings: Findings) -> None:
-        self._findings, self._taken = findings, set(reserved)
+        self._findings, self._taken = findings, Names(reserved)
         self.of: dict[Node, Frame] = {}
         self._renamed: dict[Frame, str] = {}
         names: dict[Node, str] = {}
@@ -97,22 +97,18 @@ class Frames:
             telling = next((row for row in zip(*above, strict=False) if max(Counter(row).values()) == 1), None)
             is_free = len(sharing) == 1 and name not in self._taken
             for index, node in enumerate(sharing):
-                names[node] = self.reserve(name if is_free or not telling else f"{telling[index]}/{name}")
+                names[node] = self._taken.take(name if is_free or not telling else f"{telling[index]}/{name}")
         return names
-
-    def reserve(self, wanted: str) -> str:
-        self._taken.add(name := unused_name(wanted, self._taken))
-        return name
 
     def beside(self, node: Node, role: str, pose: Pose, parent: Frame) -> Frame:
         """A new frame for something that the node has, such as its sensor. It takes the node's name if it can."""
         own, wanted = self.of.get(node), plain_name(node.name, role)
         if own is None:
-            name = self.reserve(f"{wanted} {role}" if wanted in self._taken else wanted)
+            name = self._taken.take(f"{wanted} {role}" if wanted in self._taken else wanted)
         elif own.lent_name or own.moves or own.kept or "region" in own.keys:
-            name = self.reserve(f"{wanted} {role}")
+            name = self._taken.take(f"{wanted} {role}")
         else:
-            name, own.name, own.lent_name = own.name, self.reserve(f"{own.name} frame"), True
+            name, own.name, own.lent_name = own.name, self._taken.take(f"{own.name} frame"), True
         frame = Frame(name, pose, kept=True)
         frame.put_under(parent)
         if name != node.name:

@@ -53,12 +53,11 @@ class Scope:
     gltf: Gltf
     roots: list[Node] = field(default_factory=list)
     ids: dict[str, Node] = field(default_factory=dict)
-    paths: dict[str, list[Node]] = field(default_factory=dict)
 
 
 @dataclass(eq=False)
 class Node:
-    """`world` (4, 4) is its authored place. `path` and `written_parent` stay as they were before any re-parenting.
+    """`world` (4, 4) is its authored place. `path` and what is `written_` are as before any re-parenting.
 
     `inner` is the asset that it refers to, and `patched_by` the file whose override gave a component's field.
     `read` has the fields that were asked for, by component.
@@ -73,6 +72,7 @@ class Node:
     written_parent: Node | None = None
     parent: Node | None = None
     children: list[Node] = field(default_factory=list)
+    written_children: list[Node] = field(default_factory=list)
     mirror: Floats = field(default_factory=lambda: np.ones(3))  # the signs of its own scale
     world: Floats = field(default_factory=lambda: np.eye(4))
     inner: Scope | None = None

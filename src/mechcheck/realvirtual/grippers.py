@@ -1,4 +1,4 @@
-"""`Grip` and `GripLoad`. Neither names its jaws, so they are found in the tree."""
+"""`Grip` and `GripLoad`."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from mechcheck.realvirtual.draft import Draft
 from mechcheck.realvirtual.drives import Drives
 from mechcheck.realvirtual.frames import Frame
 from mechcheck.realvirtual.graph import Node
+from mechcheck.realvirtual.jaws import JawFinder
 from mechcheck.realvirtual.movers import condition
 from mechcheck.realvirtual.signals import BOOLEANS, Signals, when
 from mechcheck.realvirtual.surfaces import Surfaces
@@ -30,7 +31,8 @@ class Grippers:
     """`of` has the frame with the `grip` for each node that has a `Grip`."""
 
     def __init__(self, draft: Draft, drives: Drives, surfaces: Surfaces, signals: Signals) -> None:
-        self._draft, self._drives, self._surfaces, self._signals = draft, drives, surfaces, signals
+        self._draft, self._drives, self._signals = draft, drives, signals
+        self._finder = JawFinder(draft, drives, surfaces)
         self.of: dict[Node, Frame] = {}
         frames = draft.frames.of
         grips = {grip.node: grip for grip in draft.every("Grip", frames)}
@@ -43,17 +45,20 @@ class Grippers:
 
     def _add(self, node: Node, grip: Component | None, load: Component | None) -> None:
         findings, mover = self._draft.findings, self._drives.all.get(node)
-        frame, jaws = self._draft.frames.of[node], self._jaws(node)
+        frame, jaws = self._draft.frames.of[node], self._finder.jaws(node)
         is_form = _is_form(load)
         keys: Keys = {"jaws": [jaw.name for jaw in jaws]} if jaws else {}
         if is_form and grip:
             frame = self._draft.frames.of[grip.node]
             keys |= {"mode": "form", "reach": figure(self._reach(grip))}
         elif jaws:
+            findings.changed("Jaws are found in the tree", f"{' and '.join(keys['jaws'])} for {node.name}")
             keys |= {"watch": True} | ({"mode": "form"} if is_form else {})
             frame = mover.frames[0] if mover and mover.virtual else frame  # which has the node's name
         else:
-            findings.doubt("No two jaws with collision shapes were found, so the hold is not watched", node.name)
+            findings.doubt(
+                "It is not clear which jaws with collision shapes are a grip's, so its hold is not watched", node.name
+            )
             return
         if force := load.size("GripForce") if load else 0.0:
             keys |= {"force": figure(force)} if "watch" in keys else {}
@@ -88,50 +93,6 @@ class Grippers:
             sentence = f"A grip takes the nearest part within {reach:.3g} mm, in place of the one in its `PartToGrip`"
             self._draft.findings.changed(sentence, grip.node.name)
         return max(reach, 1e-3)
-
-    def _jaws(self, node: Node) -> list[Frame]:
-        """The last moving links with shapes, under the nearest node of the gripper's own body that has any."""
-        own, masters = self._draft.frames.of[node], self._drives.masters
-        is_jaw = self._has_pad(own.link) if own.link else False
-        body = (
-            own.link.parent.link
-            if own.link and own.link.parent and is_jaw and not self._ends(own.link)[1:]
-            else own.link
-        )
-        for top in own.lineage():
-            ends = [end for end in self._ends(top) if end is not body]
-            ends += [
-                end
-                for end, (master, _) in masters.items()
-                if master.virtual and self._draft.frames.of.get(master.drive.node) is top
-            ]
-            ends = [end for end in dict.fromkeys(ends) if any("shapes" in each.keys for each in end.walk())]
-            # In the open region, any slide could be taken for a jaw.
-            sure = [end for end in ends if self._has_pad(end)] or [
-                end for end in ends if body or top is own or end in masters
-            ]
-            if len(sure) == 1:
-                fixed = [each for each in top.walk() if each.link is body and "shapes" in each.keys]
-                pads = [each for each in fixed if self._surfaces.role_of.get(each) == "GripperJaw"]
-                sure += pads[:1] if len(pads) == 1 else [top] if fixed and body else []
-            if len(sure) > 1:
-                return sure
-            if top is body:
-                break
-        return []
-
-    def _ends(self, top: Frame) -> list[Frame]:
-        """The axes at and under it that carry shapes, and no other axis that does."""
-        links = dict.fromkeys(each.link for each in top.walk() if "shapes" in each.keys)
-        axes = [
-            link
-            for link in links
-            if link and top in link.lineage() and "axis" in link.keys and "belt" not in link.keys["axis"]
-        ]
-        return [link for link in axes if not any(other is not link and link in other.lineage() for other in axes)]
-
-    def _has_pad(self, link: Frame) -> bool:
-        return any(self._surfaces.role_of.get(each) == "GripperJaw" for each in link.walk() if each.link is link)
 
     def _press(self, jaws: list[Frame], force: float, node: Node) -> None:
         """Kinematic jaws would crush their part."""

@@ -63,8 +63,7 @@ def _may_matter(node: Node, draft: Draft) -> bool:
 
 def _joint(component: Component, body: Node, draft: Draft) -> Joint | None:
     carrier, written = component.target("BodyA"), component.choice("JointType", _KINDS)
-    for mechanism in draft.every("KinematicMechanism", component.node.lineage()):
-        mechanism.take(*mechanism.fields)  # the settings of their own solver
+    next(draft.every("KinematicMechanism", component.node.lineage()), None)  # which so counts as used
     if (kind := _KINDS[written]) is None:
         component.refuse("JointType", f"A {written.lower()} joint is not supported.", None, "mjcf-joint-unsupported")
         return None

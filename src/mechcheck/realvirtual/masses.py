@@ -19,7 +19,7 @@ from mechcheck.scene.defaults import DENSITIES
 from mechcheck.scene.shapes import Mesh, Shape
 
 _PRESETS = ("steel", "stainless", "aluminum", "pa", "pom", "custom")
-_LINKS = ("MechanismBody", "FreeBody", "Drive", "Source")
+_LINKS = ("MechanismBody", "FreeBody", "Source")
 _ENTRIES = (0, 1, 2, 0, 0, 1), (0, 1, 2, 1, 2, 2)
 
 
@@ -84,7 +84,8 @@ def owned(link: Node) -> Iterator[Node]:
     """It and all below it, but for other links."""
     yield link
     for child in link.children:
-        if not child.has(*_LINKS):
+        drive = child.extras.get("Drive")
+        if not child.has(*_LINKS) and (not isinstance(drive, dict) or drive.get("Direction") == "Virtual"):
             yield from owned(child)
 
 

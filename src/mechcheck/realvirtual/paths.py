@@ -50,8 +50,7 @@ class Paths:
             self._draft.findings.doubt("`SetNewTCP` does not change the tool point", path.node.name)
         frame.kept, pace = True, path.positive("SpeedOverride", 1)
         started, ended = (
-            self._steps.signals.output(path, field, BOOLEANS, measured=False)
-            for field in ("SignalIsStarted", "SignalEnded")
+            self._steps.signals.output(path, field, BOOLEANS) for field in ("SignalIsStarted", "SignalEnded")
         )
         steps = _set({started: True, ended: False})
         for target in self._draft.every("IKTarget", path.targets("Path", "IKTarget")):
@@ -125,7 +124,7 @@ class Paths:
                 step for closes in (False, True) if (places, picks)[closes] for step in self._steps.grip(grip, closes)
             ]
         duration = target.size("SetSignalDuration", 0.5)
-        if signal := self._steps.signals.output(target, "SetSignal", BOOLEANS, measured=False):
+        if signal := self._steps.signals.output(target, "SetSignal", BOOLEANS):
             steps += _set({signal: True})
             reset = when([condition(signal, "is", True)], then=[{"wait": figure(duration)}, *_set({signal: False})])
             if duration and reset not in self._draft.wiring:

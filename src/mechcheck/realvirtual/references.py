@@ -50,16 +50,20 @@ def _canonical_paths(siblings: Sequence[Node], above: str) -> Iterator[tuple[Nod
         yield from _canonical_paths(node.children, f"{path}/")
 
 
-def index_paths(scope: Scope) -> None:
-    """Once its assets are grafted in, so that a path may lead into one, with or without that asset's single root."""
-    waiting = [(root, root.name) for root in scope.roots]
+def _at(path: str, roots: Sequence[Node]) -> list[Node]:
+    """A name may hold a slash. A path may lead into an asset, with or without that asset's single root."""
+    found, waiting, seen = [], [(root, 0) for root in roots], set()
     while waiting:
-        node, path = waiting.pop()
-        scope.paths.setdefault(path, []).append(node)
-        below = node.children
-        if node.inner and len(node.inner.roots) == 1:
-            below = [*below, *node.inner.roots[0].children]
-        waiting += [(child, f"{path}/{child.name}") for child in below]
+        node, start = entry = waiting.pop()
+        if entry in seen or not path.startswith(node.name, start):
+            continue
+        seen.add(entry)
+        if (end := start + len(node.name)) == len(path):
+            found.append(node)
+        elif path[end] == "/":
+            inner = node.inner.roots[0].written_children if node.inner and len(node.inner.roots) == 1 else []
+            waiting += [(child, end + 1) for child in (*node.written_children, *inner)]
+    return found
 
 
 def resolve(reference: Any, scope: Scope) -> Node:
@@ -90,7 +94,7 @@ def by_address(address: str, scope: Scope) -> Node:
 def by_path(path: str, scope: Scope) -> Node:
     from_content = [f"{scope.roots[0].name}/{path}"] if len(scope.roots) == 1 else []
     for attempt in (path, *from_content, path.partition("/")[2]):
-        if found := scope.paths.get(attempt) if attempt else None:
+        if found := _at(attempt, scope.roots) if attempt else None:
             return only(found, path)
     raise Unresolved(f"names the path {shown(path)}, which no node has")
 

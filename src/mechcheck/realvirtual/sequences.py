@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 
 from mechcheck.realvirtual.components import Component
@@ -14,8 +13,6 @@ from mechcheck.realvirtual.paths import Paths
 from mechcheck.realvirtual.signals import BOOLEANS, when
 from mechcheck.realvirtual.steps import PREFIX, Steps
 from mechcheck.realvirtual.writing import Keys
-from mechcheck.scene.defaults import DEFAULT_WAIT_TIMEOUT
-from mechcheck.scene.limits import MAX_SIMULATED_TIME, MAX_STEPS
 
 SERIAL, PARALLEL = f"{PREFIX}SerialContainer", f"{PREFIX}ParallelContainer"
 MOST_STEPS = 5000  # a jump may repeat the steps after it
@@ -23,12 +20,15 @@ _GATES = ("Always", "Connected", "Disconnected", "Never", "DontChange")
 
 
 class Sequences:
+    """`jumps` has the signal of each jump."""
+
     def __init__(self, draft: Draft, drives: Drives, steps: Steps) -> None:
         self._draft, self._drives, self._steps, self._paths = draft, drives, steps, Paths(draft, drives, steps)
         mode = next(draft.every("ConnectionMode"), None)
         self._is_connected = mode is None or mode.choice("StartMode", ("Simulation", "PLC")) == "PLC"
         self._count = 0
-        self._idle: list[Keys] = []
+        self.is_single = True
+        self.jumps: list[str] = []
 
     def program(self) -> list[Keys]:
         draft = self._draft
@@ -37,7 +37,7 @@ class Sequences:
             for node in draft.nodes
             if node.has(SERIAL, PARALLEL) and not (node.parent and node.parent.has(SERIAL, PARALLEL))
         ]
-        branches = [(self._step(step), step.kind == SERIAL) for step in self._active(tops)]
+        branches = [(self._step(step), step.kind == SERIAL) for step in self._steps_among(tops, are_roots=True)]
         for path in draft.every("IKPath", [node for node in draft.nodes if self._has_robot(node)]):
             if path.flag("StartPath"):
                 branches.append((self._paths.run(path.node), path.flag("LoopPath")))
@@ -47,14 +47,11 @@ class Sequences:
                     draft.wiring.append(when([condition(signal, "is", True)], then=steps))
                 self._steps.is_labelling = True
         branches = [(steps, loops) for steps, loops in branches if steps]
-        # Of several sequences, one that begins by waiting may be meant for a case that never comes.
-        self._idle = [steps[0] for steps, _ in branches if len(branches) > 1]
+        self.is_single = len(branches) == 1
         if any(loops for _, loops in branches):
             draft.params["cycles"] = 1
         looped = [[{"repeat": {"times": "=cycles", "steps": steps}}] if loops else steps for steps, loops in branches]
-        return self._jogs() + (
-            [{"parallel": looped}] if len(looped) > 1 else looped[0] if looped else self._without_sequence()
-        )
+        return [{"parallel": looped}] if len(looped) > 1 else looped[0] if looped else self._without_sequence()
 
     def answering(self) -> list[Node]:
         """The drives outside every region that have a signal which a step waits for."""
@@ -72,40 +69,39 @@ class Sequences:
         robot = next((each for each in node.lineage() if each.has("RobotIK")), None) if node.has("IKPath") else None
         return robot is not None and any(each in self._draft.frames.of for each in robot.walk())
 
-    def _jogs(self) -> list[Keys]:
-        steps = []
-        for mover in (mover for mover in self._drives.all.values() if not mover.hindrance):
-            ahead, back = mover.drive.flag("JogForward"), mover.drive.flag("JogBackward")
-            if ahead != back and not (ahead and "belt" in mover.frames[0].keys["axis"]):
-                steps += mover.jog(1 if ahead else -1)
-        return steps
-
     def _without_sequence(self) -> list[Keys]:
         text = "The model has no sequence that runs, so its operation did not take place."
         return [{"doubt": f"{text} Add one, or command it with `mechcheck serve`."}]
 
-    def _active(self, nodes: Sequence[Node]) -> list[Component]:
+    def _steps_among(self, nodes: Sequence[Node], *, are_roots: bool = False) -> list[Component]:
         found = []
         for node in nodes:
             kind = next((key for key in node.extras if key.startswith(PREFIX) and node.has(key)), None)
             if kind is None or (step := self._draft.get(node, kind)) is None:
                 continue
-            gate = "Always" if step.fields.get("Active") is True else "Never"
-            gate = gate if isinstance(step.raw("Active"), bool) else step.choice("Active", _GATES)
-            if gate in ("Never", "Disconnected" if self._is_connected else "Connected"):
-                state = (
-                    "" if gate == "Never" else f" in a model that starts {'' if self._is_connected else 'dis'}connected"
-                )
-                self._draft.findings.changed(f"Steps with `Active` {gate} are not run{state}", node.name)
+            if (reason := self._gate(step)) is None:
+                found.append(step)
+            elif are_roots or step.fields["Active"] is False:
+                self._draft.findings.changed(f"Steps are not run if their `Active` is {reason}", node.name)
                 for below in node.walk():
-                    below.read |= {
-                        key: set(fields)
-                        for key, fields in below.extras.items()
-                        if key.startswith(PREFIX) and isinstance(fields, dict)
-                    }
+                    steps = (
+                        each for key in below.extras if key.startswith(PREFIX) and (each := self._draft.get(below, key))
+                    )
+                    for each in steps:
+                        each.take(*each.fields)
             else:
                 found.append(step)
+                self._draft.findings.lost(
+                    "`Active` counts only on a top-level container, so these steps run", node.name
+                )
         return found
+
+    def _gate(self, step: Component) -> str | None:
+        """The value of its `Active`, if that keeps it from running."""
+        if isinstance(switch := step.raw("Active"), bool):
+            return None if switch else "false"
+        closed, state = ("Disconnected", "connected") if self._is_connected else ("Connected", "disconnected")
+        return {"Never": "Never", closed: f"{closed}, as the model starts {state}"}.get(step.choice("Active", _GATES))
 
     def _step(self, step: Component) -> list[Keys]:
         self._count += 1
@@ -113,9 +109,9 @@ class Sequences:
             message = f"With their jumps followed, the sequences have more than {MOST_STEPS:,} steps."
             raise self._draft.findings.stop(step.node.path, message, "Keep them to one operation.")
         if step.kind == SERIAL:
-            return self._serial(self._active(step.node.children), 0, None)
+            return self._serial(self._steps_among(step.node.children), 0, None)
         if step.kind == PARALLEL:
-            branches = [steps for child in self._active(step.node.children) if (steps := self._step(child))]
+            branches = [steps for child in self._steps_among(step.node.children) if (steps := self._step(child))]
             return [{"parallel": [steps[0] if len(steps) == 1 else steps for steps in branches]}] if branches else []
         if step.kind == f"{PREFIX}IKPath":
             return self._paths.run(step.target("IKPath", "IKPath", needed=True))
@@ -130,6 +126,7 @@ class Sequences:
                 steps += [] if _is_jump(step) else self._step(step)
                 continue
             taken, target = jump
+            self.jumps.append(taken["signal"])
             if target < index and all(each.kind == f"{PREFIX}Delay" for each in children[target : index - 1]):
                 steps += self._steps.wait(taken | {"is": not taken["is"]})
             elif target < index:
@@ -154,31 +151,6 @@ class Sequences:
             cause = "ambiguous: " * bool(found) + f"{len(found)} of the steps that run beside it are called {name!r}"
             step.refuse("JumpToStep", f"The jump is {cause}." if found else f"The jump leads nowhere: {cause}.")
         return (condition(signal, "is", step.flag("JumpOn", True)), found[0]) if signal and len(found) == 1 else None
-
-    def settle_waits(self) -> None:
-        """Their waits have no end. Ours is a failure only where the machine should have answered."""
-        draft, signals, waits = self._draft, self._steps.signals, self._steps.waits
-        if not waits:
-            return
-        step = min(float(root.keys["region"]["timestep"].split()[0]) for root in draft.frames.roots) / 1e3
-        share = min(MAX_SIMULATED_TIME, MAX_STEPS * step) / 2 / len(waits)
-        draft.params["timeout"] = math.ceil(min(DEFAULT_WAIT_TIMEOUT + draft.patience, share))
-        draft.findings.changed(f"A wait ends after {draft.params['timeout']} s, which is the parameter `timeout`")
-        starts: dict[str, str] = {}
-        for wait in waits:
-            name = wait["wait_for"]["signal"]
-            if name in signals.declared and name not in signals.written:
-                if name not in starts:
-                    starts[name] = draft.parameter(name, signals.declared[name].get("initial", 0))
-                    signals.declared[name]["initial"] = starts[name]
-                remedy = f"Give its value with --set {starts[name][1:]}=…, or use `mechcheck serve`."
-                wait["otherwise"] = [
-                    {"doubt": f"The sequence waits for {name}, which nothing in the model sets. {remedy}"}
-                ]
-            elif (name in signals.declared and name not in signals.measured) or any(
-                wait is each for each in self._idle
-            ):
-                wait["otherwise"] = [{"doubt": f"A wait for {name} timed out. Each sequence runs only `cycles` times."}]
 
 
 def _is_jump(step: Component) -> bool:

@@ -7,7 +7,7 @@ from mechcheck.realvirtual.components import Component
 from mechcheck.realvirtual.draft import Draft
 from mechcheck.realvirtual.graph import Node
 from mechcheck.realvirtual.movers import copy
-from mechcheck.realvirtual.writing import Keys, figure, plain_name, unused_name
+from mechcheck.realvirtual.writing import Keys, Names, figure, plain_name
 
 _TYPES = {f"PLC{way}{kind.title()}": kind for way in ("Output", "Input") for kind in ("bool", "int", "float")}
 BOOLEANS = tuple(key for key, kind in _TYPES.items() if kind == "bool")
@@ -17,12 +17,13 @@ _OF_GRIP = ("PartSlip", "GripForce", "PartSlipping")
 
 
 class Signals:
-    """`measured` are those that the machine writes, and `written` those that anything in the model does."""
+    """`written` are those that anything in the model writes. `ends` has the axis whose arrival a signal tells."""
 
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
         self.declared: dict[str, Keys] = {}
-        self.measured: set[str] = set()
+        self.ends: dict[str, str] = {}
+        self._taken = Names(["time"])
         self.written: set[str] = set()
         self._names: dict[Node, str] = {}
         self._bound: dict[str, str] = {}
@@ -33,7 +34,7 @@ class Signals:
     def _declare(self, signal: Component) -> None:
         node, kind = signal.node, _TYPES[signal.kind]
         own = signal.text("Name") or node.name
-        self._names[node] = name = unused_name(plain_name(own, "signal"), {*self.declared, "time"})
+        self._names[node] = name = self._taken.take(plain_name(own, "signal"))
         if name != own:
             self._draft.findings.changed(
                 "Signals whose names repeat or have a dot are renamed", f"{node.path} to {name}"
@@ -46,6 +47,11 @@ class Signals:
         if signal.kind.startswith("PLCInput"):
             self._bound[own] = name
 
+    def switch(self, wanted: str) -> str:
+        """A new boolean that is true."""
+        self.declared[name := self._taken.take(wanted)] = {"type": "bool", "initial": True}
+        return name
+
     def named(self, component: Component, field: str, kinds: tuple[str, ...], *, needed: bool = False) -> str | None:
         node = component.target(field, *kinds, needed=needed)
         return self._names[node] if node else None
@@ -53,7 +59,7 @@ class Signals:
     def name_of(self, node: Node | None) -> str | None:
         return self._names.get(node) if node else None
 
-    def output(self, component: Component, field: str, kinds: tuple[str, ...], *, measured: bool = True) -> str | None:
+    def output(self, component: Component, field: str, kinds: tuple[str, ...]) -> str | None:
         """One that the component writes. If that is missing, nothing can be waiting for it."""
         try:
             component.find(field, component.fields.get(field))
@@ -65,14 +71,16 @@ class Signals:
                 return None
         if name := self.named(component, field, kinds):
             self.written.add(name)
-            self.measured |= {name} if measured else set()
         return name
 
-    def show(self, component: Component, field: str, conditions: list[Keys], *, holds: bool = True) -> None:
+    def show(
+        self, component: Component, field: str, conditions: list[Keys], *, holds: bool = True, end_of: str | None = None
+    ) -> None:
         """Wires a boolean to say whether all the `conditions` hold."""
         if name := self.output(component, field, BOOLEANS):
             steps = {"then": [{"set": {name: holds}}], "otherwise": [{"set": {name: not holds}}]}
             self._draft.wiring.append(when(conditions, **steps))
+            self.ends |= {name: end_of} if end_of else {}
 
     def mirror(self, component: Component, field: str, source: str, scale: float = 1.0, offset: float = 0.0) -> None:
         if name := self.output(component, field, NUMBERS):

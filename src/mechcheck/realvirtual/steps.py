@@ -13,7 +13,7 @@ from mechcheck.realvirtual.frames import Frame
 from mechcheck.realvirtual.graph import Node
 from mechcheck.realvirtual.movers import Mover, condition
 from mechcheck.realvirtual.signals import BOOLEANS, NUMBERS, Signals, when
-from mechcheck.realvirtual.writing import Keys, figure, plain_text, unused_name
+from mechcheck.realvirtual.writing import Keys, Names, figure, plain_text
 
 PREFIX = "LogicStep_"
 _WITHOUT_EFFECT = ("Pause", "SetActiveOnly", "CinemachineCamera")
@@ -35,7 +35,7 @@ class Steps:
         self._draft, self._drives, self.signals, self._grips, self._sensors = draft, drives, signals, grips, sensors
         self.waits: list[Keys] = []
         self.is_labelling = True
-        self._labels: set[str] = set()
+        self._labels = Names()
 
     def of(self, step: Component) -> list[Keys]:
         kind = step.kind.removeprefix(PREFIX)
@@ -66,7 +66,7 @@ class Steps:
     def labelled(self, steps: list[Keys], node: Node) -> list[Keys]:
         """The last of them that takes time gets the node's name."""
         if steps and self.is_labelling:
-            self._labels.add(label := unused_name(plain_text(node.name, "step"), self._labels))
+            label = self._labels.take(plain_text(node.name, "step"))
             next((step for step in reversed(steps) if "set" not in step), steps[-1])["label"] = label
         return steps
 
@@ -86,8 +86,10 @@ class Steps:
         return [{"close" if closes else "open": self._grips[node].name}] if node else []
 
     def _grip_step(self, step: Component) -> list[Keys]:
-        step.flag("Blocking")  # a pick takes no time
-        return self.grip(step.target("Grip", "Grip", needed=True), step.kind.endswith("Pick"))
+        node = step.target("Grip", "Grip", needed=True)
+        if node and node in self._grips and "reach" in self._grips[node].keys["grip"]:
+            step.flag("Blocking")  # attaching takes no time
+        return self.grip(node, step.kind.endswith("Pick"))
 
     def _mover(self, step: Component) -> Mover | None:
         node = step.target("Drive" if step.has("Drive") and not step.has("drive") else "drive", "Drive", needed=True)
@@ -99,22 +101,28 @@ class Steps:
         return [{"doubt": text}] if text else []
 
     def _drive_to(self, step: Component) -> list[Keys]:
-        mover, target, is_relative = self._mover(step), step.number("Destination"), step.flag("Relative")
-        waits, source = (
-            not step.kind.endswith("StartDriveTo"),
-            self.signals.named(step, "DestinationFromPLCOutput", NUMBERS),
-        )
-        source = source if source and self.signals.declared[source].get("initial") else None  # as realvirtual decides
+        mover, steps = self._mover(step), []
         if mover is None or mover.hindrance:
             return self._refused(step, mover)
-        self._draft.patience += 2 * abs(target) / mover.speed
+        if any(kind.startswith("Drive_") and kind != "Drive_Cylinder" for kind in mover.drive.node.extras):
+            text = f"The step {step.node.name} sends {mover.name} while its speed signal is 0."
+            steps.append(when([condition(f"{mover.name}.TargetSpeed", "below", 1e-3)], then=[{"doubt": text}]))
+        source = self.signals.named(step, "DestinationFromPLCOutput", NUMBERS)
+        if source and not self.signals.declared[source].get("initial"):
+            # The specification has the step choose once, when the model is loaded.
+            text = f"The step {step.node.name} goes to its `Destination` and not to {source}, since that starts at 0."
+            is_zero = [condition(source, "above", -1e-9), condition(source, "below", 1e-9)]
+            steps, source = [*steps, when(is_zero, otherwise=[{"doubt": text}])], None
+        return steps + self._travel(step, mover, source)
+
+    def _travel(self, step: Component, mover: Mover, source: str | None) -> list[Keys]:
+        target, is_relative = step.number("Destination"), step.flag("Relative")
+        waits = not step.kind.endswith("StartDriveTo")
+        self._draft.patience += 2 * (abs(target) + abs(mover.start)) / mover.speed
+        if mover.mode == "speed" and waits and not source:
+            return mover.pace(mover.speed / mover.override) + self._index(mover, target, is_relative)
         if mover.mode == "speed":
-            can, usual = waits and not source, mover.pace(mover.speed / mover.override)
-            return (
-                usual + self._index(mover, target, is_relative)
-                if can
-                else self._refused(step, mover, "is commanded by speed")
-            )
+            return self._refused(step, mover, "is commanded by speed")
         if source and is_relative:
             return self._refused(step, mover, "cannot go a distance that a signal gives")
         if source or is_relative:

@@ -10,7 +10,7 @@ from mechcheck.realvirtual.components import Component
 from mechcheck.realvirtual.draft import Draft
 from mechcheck.realvirtual.frames import Frame
 from mechcheck.realvirtual.graph import Node
-from mechcheck.realvirtual.writing import Keys, figure, quantity, unused_name
+from mechcheck.realvirtual.writing import Keys, Names, figure, quantity
 
 
 class Role(NamedTuple):
@@ -115,9 +115,9 @@ class Surfaces:
 
     def written(self, nodes: Collection[str]) -> Keys:
         """The scene's `profiles` and `pairs`. No profile gets the name of one of the `nodes`."""
-        names: dict[int, str] = {}
+        names, taken = dict[int, str](), Names(nodes)
         for role, keys, frames in self._profiles:
-            names[id(keys)] = unused_name(f"{role} role" if role in nodes else role, {*nodes, *names.values()})
+            names[id(keys)] = taken.take(f"{role} role" if role in nodes else role)
             for holder in (each for frame in frames for each in (frame.keys, *frame.keys["shapes"])):
                 if holder.get("contact") is keys:
                     holder["contact"] = names[id(keys)]

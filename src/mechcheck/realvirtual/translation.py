@@ -29,6 +29,7 @@ from mechcheck.realvirtual.signals import Signals
 from mechcheck.realvirtual.sources import Sources, prototypes
 from mechcheck.realvirtual.steps import Steps
 from mechcheck.realvirtual.surfaces import Surfaces
+from mechcheck.realvirtual.waits import settle_waits
 from mechcheck.realvirtual.writing import Keys, plain_text
 from mechcheck.realvirtual.zones import Zones
 from mechcheck.scene.schema.top import FORMAT
@@ -113,7 +114,8 @@ def _document(draft: Draft, sources: dict[Component, Node], foreign: list[Foreig
         zones.add_sinks(np.max(reaches, axis=0))
     grippers = Grippers(draft, drives, surfaces, signals)
     bodies.add_movables(draft)
-    sequences = Sequences(draft, drives, Steps(draft, drives, signals, grippers.of, zones.sensors))
+    steps = Steps(draft, drives, signals, grippers.of, zones.sensors)
+    sequences = Sequences(draft, drives, steps)
     program = sequences.program()
     for node in sequences.answering():
         drives.of(node)
@@ -121,7 +123,7 @@ def _document(draft: Draft, sources: dict[Component, Node], foreign: list[Foreig
     for mover in list(drives.all.values()):
         behaviours.wire(mover)
     signals.connect()
-    sequences.settle_waits()
+    settle_waits(draft, signals, steps.waits, sequences.jumps, is_single=sequences.is_single)
     for each in foreign:
         frames.of[each.region].keys["model"] = each.written(draft, joints, lambda path: _relative(path, home))
     contacts = surfaces.written({frame.name for root in frames.roots for frame in root.walk()})

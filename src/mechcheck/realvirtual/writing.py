@@ -5,8 +5,7 @@ from __future__ import annotations
 import math
 import re
 import unicodedata
-from collections.abc import Container, Iterable
-from itertools import chain, count
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -71,5 +70,19 @@ def word(name: str) -> str:
     return re.sub(r"\W+", "_", name).strip("_")[:60]
 
 
-def unused_name(wanted: str, taken: Container[str], separator: str = " ") -> str:
-    return next(name for name in chain([wanted], (f"{wanted}{separator}{n}" for n in count(2))) if name not in taken)
+class Names:
+    """Hands each name out once. One that is taken gets a number."""
+
+    def __init__(self, taken: Iterable[str] = (), separator: str = " ") -> None:
+        self._last, self._separator = dict.fromkeys(taken, 1), separator
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._last
+
+    def take(self, wanted: str) -> str:
+        name = wanted
+        while name in self._last:
+            self._last[wanted] += 1
+            name = f"{wanted}{self._separator}{self._last[wanted]}"
+        self._last[name] = 1
+        return name

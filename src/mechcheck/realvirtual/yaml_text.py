@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import io
+import re
 from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from mechcheck.realvirtual.writing import Keys
 
@@ -15,6 +17,7 @@ HEAD = """\
 # Add what must be true under `expect`. Remove an entry of `remarks` once you have dealt with it.
 """
 _ONE_LINE = 90  # characters, up to which something is written in brackets
+_BARE = re.compile(r"[-=]?\w[\w ./^'-]*")
 _LISTS = ("nodes", "profiles", "signals", "params", "shapes", "steps", "parallel", "then", "otherwise")
 
 
@@ -29,12 +32,13 @@ def yaml_text(document: Keys) -> str:
 def _styled(value: Any, *, is_open: bool = False) -> Any:
     """A copy, in which what is short stands on one line."""
     if isinstance(value, dict):
-        styled: Any = CommentedMap({key: _styled(each, is_open=key in _LISTS) for key, each in value.items()})
+        styled: Any = CommentedMap({_styled(key): _styled(each, is_open=key in _LISTS) for key, each in value.items()})
         is_open = is_open or not value.keys().isdisjoint(_LISTS)
     elif isinstance(value, list):
         styled = CommentedSeq(map(_styled, value))
     else:
-        return value
+        # The writer leaves some texts bare that would not be read back as they are, such as `? x`.
+        return DoubleQuotedScalarString(value) if isinstance(value, str) and not _BARE.fullmatch(value) else value
     if not is_open and len(repr(value).replace("'", "")) <= _ONE_LINE:
         styled.fa.set_flow_style()
     return styled

@@ -47,6 +47,9 @@ class Zones:
 
     def _zone(self, node: Node, role: str, zone: Solid) -> Frame | None:
         parent = self._draft.home(node)
+        if role == "sensor" and node not in self._draft.frames.of:
+            sentence = "Sensors outside every region see only the parts that are simulated"
+            self._draft.findings.lost(sentence, node.name)
         if parent.link or (node not in self._draft.frames.of and self._rides(node)):
             self._draft.findings.lost("Sinks and sensors that move are left out", node.name)
             return None

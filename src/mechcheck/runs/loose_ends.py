@@ -1,4 +1,4 @@
-"""What was still under way when a run ended, and so was not judged."""
+"""What was still under way when a run ended, or had never begun, and so was not judged."""
 
 from __future__ import annotations
 
@@ -27,8 +27,15 @@ def _under_way(station: Station, time: float) -> Iterator[tuple[str, str]]:
 
 
 def loose_ends(stations: Sequence[Station], time: float) -> list[Problem]:
-    return [
+    found = [
         problem("ended-early", f"When the run ended, {text}.", node=node, time=time)
         for station in stations
         for node, text in _under_way(station, time)
     ]
+    grips = [grip for station in stations for grip in station.grips.values()]
+    if (watching := [grip for grip in grips if grip.grip.watches and not grip.grip.reach]) and not any(
+        g.grasp for g in grips
+    ):
+        name, where = watching[0].name, watching[0].grip.where
+        found.append(problem("grip-unused", f"{name} never held a part.", node=name, time=time, where=where))
+    return found

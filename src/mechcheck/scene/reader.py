@@ -98,7 +98,8 @@ def resolve(
         ties=tuple(imports.ties),
         apart=frozenset(imports.apart),
     )
-    check_duration(scene, mistakes)
+    for each in (steps, *((wire,) for wire in wiring)):
+        check_duration(replace(scene, program=each), mistakes)
     regions.refuse_idle_feed_keys(form)
     fed = scene if mistakes else with_places(scene, mistakes)
     if not mistakes:
