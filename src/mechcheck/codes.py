@@ -169,10 +169,10 @@ CODES: dict[str, Code] = {
         "No part from a source was ever in a region, so the run says nothing about them.",
         "See that the region's `box` lies over the belt, and that the program waits for a part.",
     ),
-    "grip-unused": Code(
+    "grip-unclear": Code(
         "doubt",
-        "A grip was to watch a hold, and none had a part in the whole run, so the run says nothing about it.",
-        "See that a step, or a signal that a step sets, closes its jaws on the part.",
+        "A grip that only watches never had a part in the whole run, or its jaws also closed where there was none.",
+        "See that its jaws are closed on the part, and leave strokes without one out of the program.",
     ),
     "not-modelled": Code(
         "doubt",

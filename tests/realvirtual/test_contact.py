@@ -150,7 +150,7 @@ def test_opening_is_no_drop_and_a_second_pick_is_watched(tmp_path):
     held = glbs.run(tmp_path, *with_steps(stations.gripper(10), *first, *again))
     assert held.verdict == "works" and final(held, "Hand.Holding") == 1
     missed = glbs.run(tmp_path, *with_steps(stations.gripper(10), *first, go("Lift", 40), *again, delay(0.3)))
-    assert [each.code for each in missed.problems if each.severity == "failure"] == ["grip-empty"]
+    assert missed.verdict == "inconclusive" and "closed on nothing" in missed.summary
 
 
 def test_jaws_sent_past_the_part_arrive_on_it(tmp_path):
@@ -186,10 +186,10 @@ def test_load_without_jaws_is_inconclusive(tmp_path):
     assert result.verdict == "inconclusive" and "not-modelled" in codes(result)
 
 
-def test_miss_before_the_first_grasp_fails(tmp_path):
+def test_stroke_on_air_before_the_first_grasp_is_inconclusive(tmp_path):
     miss = go("Lift", 40), put("Close"), delay(0.3), put("Close", False), delay(0.3), go("Lift", 0)
     result = glbs.run(tmp_path, *with_steps(stations.gripper(10), *miss, put("Close"), delay(0.3)))
-    assert final(result, "Hand.Holding") == 1 and result.verdict == "fails" and "grip-empty" in codes(result)
+    assert final(result, "Hand.Holding") == 1 and result.verdict == "inconclusive"
 
 
 def test_closing_part_of_the_way_is_no_miss(tmp_path):
@@ -199,7 +199,7 @@ def test_closing_part_of_the_way_is_no_miss(tmp_path):
 
 def test_gripper_that_is_never_closed_is_inconclusive(tmp_path):
     result = glbs.run(tmp_path, *with_steps(stations.gripper(10), go("Lift", 5)))
-    assert result.verdict == "inconclusive" and "grip-unused" in codes(result)
+    assert result.verdict == "inconclusive" and "grip-unclear" in codes(result)
 
 
 def test_second_gripper_on_the_flange_is_neither_taken_for_jaws_nor_judged(tmp_path):
@@ -231,3 +231,62 @@ def test_grip_picks_the_part_and_not_the_tray_around_it(tmp_path):
     result = glbs.run(tmp_path, station, cycle(pick(), go("Hand", 20)))
     assert [final(result, "Block.Z"), final(result, "Tray.Z")] == pytest.approx([25, 0], abs=0.05)
     assert "Tray was within its reach too" in said(result, "grasp-unusual")
+
+
+def test_pick_without_a_part_fails_after_one_that_held(tmp_path):
+    model = stations.gripper(10)
+    parts(model)["Hand"]["components"]["Grip"] = {}
+    first = put("Close"), delay(0.3), pick(), put("Close", False), pick("GripPlace"), delay(0.3)
+    result = glbs.run(tmp_path, *with_steps(model, *first, go("Lift", 40), put("Close"), pick(), delay(0.3)))
+    assert result.verdict == "fails" and "grip-empty" in codes(result)
+
+
+def test_pick_closes_jaws_that_nothing_else_commands(tmp_path):
+    model = stations.gripper(10)
+    hand = parts(model)["Hand"]["components"]
+    hand |= {"Grip": {}, "Drive_Cylinder": {"MaxPos": 6, "TimeOut": 0.2}}
+    result = glbs.run(tmp_path, *with_steps(model, pick(), delay(0.3), go("Lift", 20)))
+    assert result.verdict == "works" and final(result, "Block.Z") == pytest.approx(30, abs=0.3)
+    assert "Nothing commands the jaws" in said(result, "model-incomplete")
+
+
+def test_one_moving_jaw_works_against_a_fixed_one(tmp_path):
+    model = stations.gripper(5)
+    fixed = parts(model)["Right"]
+    fixed["own"]["translation"] = (-0.013, 0, 0)
+    del fixed["components"]["Drive"], fixed["components"]["Drive_Gear"]
+    result = glbs.run(tmp_path, *model)
+    assert result.verdict == "works" and final(result, "Hand.GripForce") == pytest.approx(5, rel=0.01)
+
+
+def test_part_that_slides_without_a_limit_is_inconclusive(tmp_path):
+    result = glbs.run(tmp_path, *with_steps(stations.gripper(6, SlipLimit=0), put("Close"), delay(0.3), go("Lift", 5)))
+    assert result.verdict == "inconclusive" and "`SlipLimit`" in result.summary
+
+
+def test_move_that_the_sequence_only_starts_is_run_to_its_end(tmp_path):
+    steps = put("Close"), delay(0.3), go("Lift", 50, "StartDriveTo")
+    assert "grip-slip" in codes(glbs.run(tmp_path, *with_steps(stations.gripper(6), *steps)))
+
+
+@pytest.mark.parametrize(("waits", "verdict"), [(False, "inconclusive"), (True, "fails")])
+def test_lift_that_is_too_weak_never_works(tmp_path, waits, verdict):
+    weak = {"Kv": 300, "ForceRangeMin": -5, "ForceRangeMax": 5}
+    limited = drive("LinearY", UseLimits=True, LowerLimit=0)
+    lift = node("Lift", Drive=limited, DynamicAxis=weak, MechanismBody={"MassOverrideKg": 1})
+    steps = [go("Lift", 10, "StartDriveTo")] + [step("WaitForDrivesAtTarget", Drives=[Ref("Lift")])] * waits
+    assert glbs.run(tmp_path, region(lift), cycle(*steps)).verdict == verdict
+
+
+def test_part_that_falls_out_of_the_region_is_inconclusive(tmp_path):
+    station, _ = resting({}, {})
+    parts([station])["Block"]["own"]["translation"] = (0.1, 0.005, 0)
+    result = glbs.run(tmp_path, station, cycle(delay(0.4)))
+    assert result.verdict == "inconclusive" and "Block has fallen" in result.summary
+
+
+def test_open_mesh_whose_hull_would_fill_a_bore_is_inconclusive(tmp_path):
+    points, faces = stations.bored_plate()
+    bottomless = faces[points[faces][:, :, 1].max(axis=1) > -0.02]
+    plate = node("Plate", mesh=(points, bottomless), colliders=[{"type": "Mesh"}])
+    assert "not closed" in glbs.run(tmp_path, region(plate), cycle(delay(0.01))).summary

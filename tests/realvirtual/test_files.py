@@ -10,6 +10,7 @@ from realvirtual.glbs import Ref, box, cuboid, cycle, delay, drive, go, node, re
 from scenes import G, final
 
 import mechcheck
+from mechcheck.viewer.session import Session
 
 SEED = uuid.UUID("7ca1fd38-357d-572c-ae1e-dc902c5ea089")
 
@@ -223,6 +224,14 @@ def test_what_is_not_used_is_listed_once_with_its_node(tmp_path):
     assert "_version" not in text and not (tmp_path / "ran").exists()
 
 
+def test_misspelt_component_and_sizes_in_metres_are_warnings(tmp_path):
+    text = said(
+        glbs.load(tmp_path, region(node("A", Freebody={}, **solid("Pallet", box(0.02, 0.02, 0.02))))),
+        "model-incomplete",
+    )
+    assert "Did you mean `FreeBody`?" in text and "in mm, not in m" in text
+
+
 MJCF = """<mujoco><asset><mesh name="lump" file="lump.obj"/></asset><worldbody>
 <body name="Carriage"><joint name="lift" type="slide" axis="0 0 1"/><geom type="mesh" mesh="lump" mass="2"/></body>
 </worldbody><actuator><position joint="lift" kp="50000" kv="600"/></actuator></mujoco>"""
@@ -270,3 +279,13 @@ def test_odd_name_survives_conversion(tmp_path, mechcheck, name):
     assert mechcheck("convert", model, "--out", ".")[0] == 0
     signals = json.loads(mechcheck("run", "scene.yaml", "--json", "--no-confirm")[1])["signals"]
     assert signals[f"{name}.Position"]["final"] == pytest.approx(1)
+
+
+def test_viewer_reads_the_model_again_when_an_asset_is_saved(tmp_path):
+    model = write(tmp_path / "m.glb", region(placed("A", "axis.glb")))
+    session = Session(model, lambda: mechcheck.load(model))
+    assert session.run is None
+    write(tmp_path / "axis.glb", slide())
+    for _ in range(3):
+        session.frame(1.0)
+    assert "Slide.Position" in session.live.board.signals

@@ -117,8 +117,15 @@ def test_joint_turns_its_body_about_the_mirrored_anchor(place):
     assert place("Tip", region(*parts, KinematicMechanism={}), cycle(go("Motor", 90))) == (100, 0, -20)
 
 
+def test_motor_on_a_node_of_its_own_bears_the_body_of_its_joint(tmp_path):
+    joint = {"JointType": "Prismatic", "BodyB": Ref("Slide"), "AxisA": xyz(0, 1), "DrivenBy": Ref("Motor")}
+    motor = node("Motor", Drive=drive("LinearY"), DynamicAxis={"Kv": 800}, KinematicJoint=joint)
+    result = glbs.run(tmp_path, region(motor, node("Slide", MechanismBody={"MassOverrideKg": 2})), cycle(delay(0.2)))
+    assert final(result, "Motor.IsTorque") == pytest.approx(2 * G, rel=1e-3)
+
+
 def test_passive_joint_lets_its_body_fall_to_its_limit(place):
-    # The anchor is at X = 60. Falling turns the body about −Z, as far as its limit of 90°.
+    # The anchor is at X = 60. Falling turns the body about −Z, as far as its limit of 30°.
     joint = {"BodyB": Ref("Flap"), "AnchorB": xyz(40), "AxisA": xyz(0, 0, -1), "UseLimits": True, "UpperLimit": 30}
     flap = node("Flap", node("Tip"), at=(0.1, 0, 0), MechanismBody={}, **solid("Pallet", box(5, 5, 5)))
     model = region(flap, node("Hinge", KinematicJoint=joint)), cycle(delay(0.3))
@@ -234,7 +241,7 @@ def test_inertia_about_y_is_that_about_the_vertical(tmp_path):
     body = {"MassOverrideKg": 2, "InertiaOverrideLocalKgMm2": [30000, 20000, 40000, 0, 0, 0]}
     table = node("Table", Drive=drive("RotationY", 900, 900), DynamicAxis={"Kv": 50, "Armature": 0}, MechanismBody=body)
     result = glbs.run(tmp_path, region(table), cycle(go("Table", 900, "StartDriveTo"), delay(0.3)))
-    assert final(result, "Table.IsTorque") == pytest.approx(0.02 * math.radians(900), rel=1e-3)
+    assert result.signals["Table.IsTorque"][150] == pytest.approx(0.02 * math.radians(900), rel=1e-3)
 
 
 def test_mass_override_wins_over_that_of_the_free_body(tmp_path):

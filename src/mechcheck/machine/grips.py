@@ -66,6 +66,10 @@ class Gripper(Generic[J_co]):
         """What only the end of the run shows."""
         return None
 
+    def closed_on_air(self) -> float | None:
+        """When its jaws went past where they hold a part, if nothing says whether that was to be a pick."""
+        return None
+
     def _update(self, time: float) -> bool:
         """Whether a hold was tried at this moment."""
         raise NotImplementedError

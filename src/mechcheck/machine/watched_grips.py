@@ -78,7 +78,7 @@ class WatchingGripper(Gripper[WatchedJaws]):
     """It holds from when all jaws press on a part until one is told to open. `Close` only says that it should.
 
     Nothing says which command is a close. So it keeps how far each axis has gone each way with nothing between the
-    jaws, and how far with a part: jaws that went further without one have missed it.
+    jaws, and how far with a part: jaws that went further without one may have missed it.
     """
 
     def __init__(
@@ -99,23 +99,23 @@ class WatchingGripper(Gripper[WatchedJaws]):
         if bool(value) == self.closed:
             return
         super().write(value)
-        if self._is_owed:
+        if self._is_owed and self._empty_at:
             self._has_failed = True
             self._context.journal.failures.append(self._empty(self._context.journal.time, NEVER, EMPTY_REMEDY))
         self._is_owed = self.closed and not self.holding
 
     def missed(self, time: float) -> Failure | None:
-        if self._has_failed:
+        if self._has_failed or not self._empty_at:  # jaws that never moved have missed nothing
             return None
         if self._is_owed:
             return self._empty(time, NEVER, EMPTY_REMEDY)
-        if self.grasp is None:
-            return self._empty(self._narrowed[1], NEVER, EMPTY_REMEDY) if self._narrowed[1] >= 0 else None
+        has_closed = self.grasp is None and self._narrowed[1] >= 0
+        return self._empty(self._narrowed[1], NEVER, EMPTY_REMEDY) if has_closed else None
+
+    def closed_on_air(self) -> float | None:
         empty = [(self._empty_at.get(way, (-math.inf, 0.0)), held) for way, held in self._holding.items()]
-        if empty and all(furthest > held + PARTED for (furthest, _), held in empty):
-            detail = "its jaws went past where they hold a part"
-            return self._empty(max(when for (_, when), _ in empty), detail, EMPTY_REMEDY)
-        return None
+        is_past = empty and all(furthest > held + PARTED for (furthest, _), held in empty)
+        return max(when for (_, when), _ in empty) if is_past else None
 
     def _update(self, time: float) -> bool:
         jaws = self.jaws

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from mechcheck.realvirtual.components import Component
 from mechcheck.realvirtual.draft import Draft
@@ -16,8 +16,10 @@ Level = tuple[str | None, bool]  # a signal and the value that it must have; one
 
 
 class Behaviours:
-    def __init__(self, draft: Draft, signals: Signals) -> None:
-        self._draft, self._signals = draft, signals
+    """`picks` has the grip of each drive that works the jaws of a force-fit `Grip`."""
+
+    def __init__(self, draft: Draft, signals: Signals, picks: Mapping[Mover, str]) -> None:
+        self._draft, self._signals, self._picks = draft, signals, picks
 
     def wire(self, mover: Mover) -> None:
         node = mover.drive.node
@@ -28,6 +30,10 @@ class Behaviours:
                 "Drive_FollowPosition": self._follower,
                 "Drive_DestinationMotor": self._positioner,
             }
+        if mover.stands and not mover.hindrance:
+            self._draft.wiring.append(
+                when([condition(self._signals.switch(f"{mover.name} stands"), "is", True)], then=mover.pace(0))
+            )
         self._jog(mover)
         for kind in (kind for kind in node.extras if kind.startswith("Drive_") and kind not in _ONLY_WATCH):
             if (behaviour := self._draft.get(node, kind)) is None:
@@ -37,6 +43,21 @@ class Behaviours:
             elif mover.mode != "geared":
                 behaviour.take(*behaviour.fields)
                 self._draft.findings.doubt(f"`{kind}` does not command its drive", node.name)
+
+        if (
+            mover in self._picks
+            and mover.mode == "position"
+            and not mover.is_commanded
+            and mover.start in (mover.limits or ())
+        ):
+            assert mover.limits
+            self._close_on_pick(mover, [mover.send(sum(mover.limits) - mover.start), mover.send(mover.start)])
+
+    def _close_on_pick(self, mover: Mover, ways: list[list[Keys]]) -> None:
+        picking = condition(f"{self._picks[mover]}.Close", "is", True)
+        self._draft.wiring.append(when([picking], then=ways[0], otherwise=ways[1]))
+        sentence = "Nothing commands the jaws, so a pick sends them to the other end of their stroke"
+        self._draft.findings.lost(sentence, mover.drive.node.name)
 
     def _jog(self, mover: Mover) -> None:
         """By a signal of its own, so that it also runs under a controller."""
@@ -69,10 +90,13 @@ class Behaviours:
     def _cylinder(self, cylinder: Component, mover: Mover) -> None:
         low, high = cylinder.number("MinPos"), cylinder.number("MaxPos", 100)
         out, back = (self._signals.named(cylinder, field, BOOLEANS) for field in ("Out", "In"))
+        is_picked = mover in self._picks and not (out or back or mover.is_commanded)
         ways = [
-            self._stroke(mover, end, high - low, cylinder.positive(time, 1))
+            self._stroke(mover, end, high - low, cylinder.positive(time, 1)) if out or back or is_picked else []
             for end, time in ((high, "TimeOut"), (low, "TimeIn"))
         ]
+        if is_picked:
+            self._close_on_pick(mover, ways[:: 1 if mover.start == low else -1])
         valve, enabled = cylinder.choice("Mode", _VALVES), self._enabled(cylinder, mover)
         is_one_bit = valve != "Legacy" or cylinder.flag("OneBitCylinder")
         active = not cylinder.flag("InvertOutputLogic") if valve == "Legacy" else valve == "SingleActingPositive"
@@ -110,7 +134,8 @@ class Behaviours:
         scale = simple.number("ScaleSpeed", 1) or 1.0
         self._pace(simple, "Speed", mover, scale)
         ahead, back = (self._signals.named(simple, field, BOOLEANS) for field in ("Forward", "Backward"))
-        self._either_way(mover, ahead, back, [mover.jog(1), mover.jog(-1)], self._enabled(simple, mover))
+        ways = [mover.jog(sense) if ahead or back else [] for sense in (1, -1)]
+        self._either_way(mover, ahead, back, ways, self._enabled(simple, mover))
         self._feedback(simple, mover, scale)
 
     def _positioner(self, motor: Component, mover: Mover) -> None:

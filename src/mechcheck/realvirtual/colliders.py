@@ -7,9 +7,11 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 import numpy as np
+from scipy.spatial import ConvexHull, QhullError
 
 from mechcheck.cad import CadError, read_solid
 from mechcheck.cad.formats import Source
+from mechcheck.cad.solid import Indices
 from mechcheck.poses import Floats, Pose, vec3
 from mechcheck.realvirtual import meshes
 from mechcheck.realvirtual.components import Component
@@ -20,6 +22,7 @@ from mechcheck.realvirtual.writing import Keys, millimetres, placement
 # Their colliders mark a space, and are in nobody's way.
 VOLUMES = ("WebMuJoCoRegion", "Sensor", "Sink", "Source", "WebPhysicsZone", "WebPhysicsZone2D")
 _KINDS = ("box", "sphere", "capsule", "cylinder", "ellipsoid")
+_TINY, _SUNK = 5e-4, 5e-5  # [m]
 _CORNERS = np.array(list(product((-0.5, 0.5), repeat=3)))
 
 
@@ -145,18 +148,33 @@ def _box(collider: Component, draft: Draft) -> Solid | None:
 def _mesh(collider: Component, draft: Draft) -> Solid | None:
     node, is_hull = collider.node, collider.flag("convex")
     try:
-        if not len(points := meshes.triangles(node)[0]):
+        points, faces = meshes.triangles(node)
+        if not len(points):
             draft.findings.lost("Mesh colliders on nodes without a mesh are left out", node.name)
             return None
         data = meshes.mesh_file(node, node.pose.matrix.T @ node.world[:3, :3])
         if not is_hull and not _is_closed(data):
-            draft.findings.lost("Meshes that are not closed collide as their convex hulls", node.name)
+            if _is_concave(points, faces):
+                sentence = "A mesh that is not closed collides as its convex hull, which fills its hollows. Close it, "
+                draft.findings.doubt(f"{sentence}or make its collider `convex`", node.name)
+            else:
+                draft.findings.changed("Meshes that are not closed collide as their convex hulls", node.name)
             is_hull = True
     except CadError as error:
         draft.findings.refuse(node.path, f"Its mesh cannot be used. {error.message}", error.remedy)
         return None
     keys = {"file": draft.mesh(node.name, data)} | ({"collision": "hull"} if is_hull else {})
     return Solid("mesh", node.pose, np.ptp(points, axis=0), points, keys)
+
+
+def _is_concave(points: Floats, faces: Indices) -> bool:
+    """Whether the middle of a face lies inside the hull. Of a large mesh, some thousand are tried."""
+    try:
+        planes = ConvexHull(points).equations
+    except QhullError:
+        return False
+    middles = points[faces[:: len(faces) // 1000 + 1]].mean(axis=1)
+    return any((planes[:, :3] @ middle + planes[:, 3]).max() < -_SUNK for middle in middles)
 
 
 def _is_closed(data: bytes) -> bool:
@@ -178,6 +196,8 @@ def _shape(shape: Component, draft: Draft) -> Solid | None:
         remedy = "`Size` holds half extents in mm. For a round shape, x is the radius and y half the length."
         shape.refuse("Size", message, remedy, "mjcf-shape-degenerate")
         return None
+    if max(x, y, z) < _TINY:
+        draft.findings.lost("Collision shapes are under 0.5 mm across. Their `Size` is in mm, not in m", node.name)
     turn = Pose()
     for axis, angle in zip(np.eye(3), np.radians(shape.triple("Rotation")), strict=True):
         turn = turn @ Pose.about(vec3(axis), angle)

@@ -23,7 +23,7 @@ class Component:
     """A field at fault is refused, and then reads as its default. So does one that is left out, or is null."""
 
     def __init__(self, node: Node, kind: str, fields: Any, findings: Findings, read: set[str] | None = None) -> None:
-        self.node, self.kind, self._findings = node, kind, findings
+        self.node, self.kind, self.findings = node, kind, findings
         self.fields: dict[str, Any] = fields if isinstance(fields, dict) else {}
         self._read = node.read.setdefault(kind, set()) if read is None else read
         if not isinstance(fields, dict):
@@ -45,7 +45,7 @@ class Component:
         self._read.update(names)
 
     def refuse(self, name: str, message: str, remedy: str | None = SET_AGAIN, code: str = "scene-invalid") -> None:
-        self._findings.refuse(f"{self.node.path}: {self.kind}" + f".{name}" * bool(name), message, remedy, code)
+        self.findings.refuse(f"{self.node.path}: {self.kind}" + f".{name}" * bool(name), message, remedy, code)
 
     def _checked(self, name: str, default: Any, is_sound: bool, wanted: str) -> Any:
         value = self.raw(name)
@@ -105,7 +105,7 @@ class Component:
         written = self._checked(name, [], isinstance(self.fields.get(name), list), "A list")
         kinds = (f"{self.kind}.{name}[{index}]" for index in range(len(written)))
         return [
-            Component(self.node, kind, each, self._findings, set()) for kind, each in zip(kinds, written, strict=True)
+            Component(self.node, kind, each, self.findings, set()) for kind, each in zip(kinds, written, strict=True)
         ]
 
     def target(self, name: str, *kinds: str, needed: bool = False, code: str = "scene-invalid") -> Node | None:

@@ -55,6 +55,8 @@ class Draft:
         """The frame under which a belt, a source, a sink or a sensor of the node goes."""
         if node in self.frames.of:
             return self.frames.of[node]
+        if region := next((self.frames.of[each].region for each in node.lineage() if each in self.frames.of), None):
+            return region
         self.findings.changed("Belts, sources, sinks and sensors outside every region join the nearest", node.name)
         return self.region_near(node)
 

@@ -123,6 +123,8 @@ class Drives:
         draft, node = self._draft, mover.drive.node
         if carries and (carried := [each.name for each in draft.frames.of if node in each.lineage()]):
             draft.findings.doubt("A drive outside a region does not move it", f"{node.name} above {carried[0]}")
+        elif carries and node.has("DynamicAxis") and region is None:
+            draft.findings.doubt("A dynamic axis lies outside every region, and moves nothing", node.name)
         elif carries:
             draft.findings.changed("Drives outside every region take their time, and move nothing", node.name)
         parent = draft.frames.of[node].region if node in draft.frames.of else region or draft.region_near(node)
@@ -132,7 +134,8 @@ class Drives:
     def _rates(self, mover: Mover) -> Keys:
         drive, findings, name = mover.drive, self._draft.findings, mover.drive.node.name
         mover.override = drive.positive("SpeedOverride", 1)
-        mover.speed = max(abs(drive.number("TargetSpeed", 100)) * mover.override, 1e-6)
+        mover.stands = not (speed := abs(drive.number("TargetSpeed", 100)))
+        mover.speed = (speed or 100) * mover.override
         keys: Keys = {"speed": figure(mover.speed), "acceleration": figure(AT_ONCE)}
         drive.take("Acceleration", "Jerk", "SmoothAcceleration")
         if drive.flag("UseAcceleration") and drive.size("Acceleration", 100):
@@ -250,6 +253,10 @@ class Drives:
                 if is_watched or "servo" not in leader.frames[0].keys["axis"]:
                     sentence = "A geared axis goes with its master, whatever the limits of its own `DynamicAxis`"
                     self._draft.findings.doubt(sentence, node.name)
+                else:
+                    sentence = "Geared axes share the force of one servo, and their own `DynamicAxis` adds none"
+                    self._draft.findings.lost(sentence, node.name)
+                node.read["DynamicAxis"] = set(own) if isinstance(own, dict) else set()
 
     def _add_servo(self, node: Node, mover: Mover) -> None:
         draft, followers, ratio = self._draft, self._followers.get(mover, []), 1.0
@@ -266,7 +273,8 @@ class Drives:
         for frame in mover.frames:
             keys = servo_keys(dynamic, draft, frame.name, mover.kind, ratio, is_belt=node in self._belts)
             frame.keys["axis"] |= keys
-            frame.keys |= _TOKEN if mover.virtual else {}
+            only_drives = followers and not any(each.has("MechanismBody") for each in node.walk())
+            frame.keys |= _TOKEN if mover.virtual or (only_drives and node not in self._belts) else {}
             mover.mode = _MODES[keys["servo"].get("kind", "position")]
         mover.tolerance = arrival_tolerance(dynamic) / abs(ratio)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any
 
 from mechcheck.problems import Location, Problem, SceneError, problem
@@ -62,10 +62,11 @@ class Findings:
         """For what is lost, and is likely to decide the outcome."""
         self.say("not-modelled", sentence, *names)
 
-    def remarks(self) -> list[dict[str, Any]]:
+    def remarks(self, nodes: Container[str]) -> list[dict[str, Any]]:
+        """One that is about just one of the model's `nodes` names that."""
         return [
             {"code": code, "text": printable(f"{sentence}: {some(names)}." if names else f"{sentence}.")}
-            | ({"node": printable(names[0])} if len(set(names)) == 1 else {})
+            | ({"node": printable(names[0])} if len(set(names)) == 1 and names[0] and names[0] in nodes else {})
             | ({"remedy": _REMEDIES[code]} if code in _REMEDIES else {})
             for (code, sentence), names in self._remarks.items()
         ]

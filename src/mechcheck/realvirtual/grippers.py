@@ -11,7 +11,7 @@ from mechcheck.realvirtual.drives import Drives
 from mechcheck.realvirtual.frames import Frame
 from mechcheck.realvirtual.graph import Node
 from mechcheck.realvirtual.jaws import JawFinder
-from mechcheck.realvirtual.movers import condition
+from mechcheck.realvirtual.movers import Mover, condition
 from mechcheck.realvirtual.signals import BOOLEANS, Signals, when
 from mechcheck.realvirtual.surfaces import Surfaces
 from mechcheck.realvirtual.writing import Keys, figure, quantity
@@ -34,6 +34,8 @@ class Grippers:
         self._draft, self._drives, self._signals = draft, drives, signals
         self._finder = JawFinder(draft, drives, surfaces)
         self.of: dict[Node, Frame] = {}
+        self.jaw_drives: set[Mover] = set()
+        self.picks: dict[Mover, str] = {}  # the force-fit `Grip` that each of those works for
         frames = draft.frames.of
         grips = {grip.node: grip for grip in draft.every("Grip", frames)}
         for load in draft.every("GripLoad", frames):
@@ -60,9 +62,11 @@ class Grippers:
                 "It is not clear which jaws with collision shapes are a grip's, so its hold is not watched", node.name
             )
             return
-        if force := load.size("GripForce") if load else 0.0:
-            keys |= {"force": figure(force)} if "watch" in keys else {}
-            self._press(jaws, force, node)
+        force, movers = load.size("GripForce") if load else 0.0, self._drives_of(jaws)
+        keys |= {"force": figure(force)} if force and "watch" in keys else {}
+        self._press(movers, force, node)
+        self.jaw_drives.update(movers)
+        self.picks |= dict.fromkeys(movers if grip and not is_form else (), frame.name)
         if is_form:
             findings.say(
                 "slip-not-measured", "Form-fit grips attach their part, so they do not test the hold", node.name
@@ -77,7 +81,9 @@ class Grippers:
     def _limits(self, load: Component) -> Keys:
         limit, time = load.size("SlipLimit"), quantity(load.size("SlipTimeMs", 200), "ms")
         if not limit:
-            self._draft.findings.lost("Without a `SlipLimit`, only a part that is dropped is a failure", load.node.name)
+            self._draft.findings.lost(
+                "Without a `SlipLimit`, a part that slides is no failure until it is dropped", load.node.name
+            )
             return {"slip_limit": 0, "twist_limit": 0}
         sentence = "Slip is measured at the gripped point, and a twist of 2° is a slip too"
         self._draft.findings.changed(sentence, load.node.name)
@@ -94,16 +100,21 @@ class Grippers:
             self._draft.findings.changed(sentence, grip.node.name)
         return max(reach, 1e-3)
 
-    def _press(self, jaws: list[Frame], force: float, node: Node) -> None:
-        """Kinematic jaws would crush their part."""
+    def _drives_of(self, jaws: list[Frame]) -> list[Mover]:
         by_frame = {mover.frames[0]: mover for mover in self._drives.all.values() if mover.frames}
-        movers = (self._drives.masters[jaw][0] if jaw in self._drives.masters else by_frame.get(jaw) for jaw in jaws)
-        for mover in dict.fromkeys(filter(None, movers)):
-            if mover.mode == "position" and mover.kind == "slide" and "servo" not in mover.frames[0].keys["axis"]:
+        return list(dict.fromkeys(filter(None, (by_frame.get(self._finder.leader(jaw)) for jaw in jaws))))
+
+    def _press(self, movers: list[Mover], force: float, node: Node) -> None:
+        for mover in movers:
+            if mover.mode != "position" or "servo" in mover.frames[0].keys["axis"]:
+                continue
+            if force and mover.kind == "slide":
                 self._drives.press_with(mover, force)
-                self._draft.findings.changed(
-                    "Jaws without a `DynamicAxis` get a servo that gives their `GripForce`", node.name
-                )
+                sentence = "Jaws without a `DynamicAxis` get a servo that gives their `GripForce`"
+                self._draft.findings.changed(sentence, node.name)
+            else:
+                sentence = "Jaws without a `DynamicAxis` have no force limit, and crush a part that they are sent past"
+                self._draft.findings.lost(sentence, node.name)
 
     def _wire(self, grip: Component, frame: Frame) -> None:
         pick, place = (self._signals.named(grip, field, BOOLEANS) for field in ("SignalPick", "SignalPlace"))

@@ -60,7 +60,7 @@ class JawFinder:
         """Of several sets with a drive each, the one that is plainly nearest."""
         sets: dict[Frame, list[Frame]] = {}
         for jaw in jaws:
-            sets.setdefault(self._leader(jaw), []).append(jaw)
+            sets.setdefault(self.leader(jaw), []).append(jaw)
         if all(len(each) == 1 for each in sets.values()):
             return jaws if len(jaws) <= MOST_LOOSE_JAWS else []
 
@@ -70,7 +70,7 @@ class JawFinder:
         nearest, *others = sorted(sets.values(), key=distance)
         return nearest if len(nearest) > 1 and all(distance(each) > 2 * distance(nearest) for each in others) else []
 
-    def _leader(self, frame: Frame) -> Frame:
+    def leader(self, frame: Frame) -> Frame:
         for _ in self._masters:
             frame = self._masters[frame][0].frames[0] if frame in self._masters else frame
         return frame

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import difflib
+import re
 from collections.abc import Iterator
 
 from mechcheck.realvirtual.draft import Draft
@@ -14,15 +16,30 @@ _OF_COMPONENT = ("Name", "Active", "_fullTypeName", "_version", "_enabled")
 # In a region, these move or stop something in realvirtual.
 _DECISIVE = ("LocomotionPolicy", "TransportGuided")
 _ACTING = (
-    *("DynamicAxis", "TransportStopper", "GripTarget", "MUPusher", "MUSwitcher", "SignalConnector", "Fmu"),
+    *("DynamicAxis", "TransportStopper", "Sink", "GripTarget", "MUPusher", "MUSwitcher", "SignalConnector", "Fmu"),
     *("MechanismPath", "ReplayRecording", "DrivesRecording", "DrivesRecorder", "Drive_", "LogicStep_"),
     *("FreeBody.LinearDamping", "FreeBody.AngularDamping", "FreeBody.Restitution", "Sink.DeleteOnlyTag"),
     *("Source.Destination", "Source.DeleteAllMU"),
 )
+_PHYSICAL = {
+    kind.lower(): kind
+    for kind in (
+        *(
+            "FreeBody",
+            "DynamicAxis",
+            "MechanismBody",
+            "ContactProfile",
+            "CollisionShapeSet",
+            "BoxCollider",
+            "colliders",
+        ),
+        *("Drive", "Grip", "GripLoad", "KinematicJoint", "TransportSurface", "Sensor", "Source", "Sink"),
+    )
+}
 _SCRIPTS = ("WebComponent",)
 
 
-def list_unused(draft: Draft) -> None:
+def list_unused(draft: Draft, *, is_fed: bool) -> None:
     idle: dict[str, list[str]] = {}
     outside: dict[str, list[str]] = {}
     for node in draft.nodes:
@@ -30,7 +47,13 @@ def list_unused(draft: Draft) -> None:
             is_inside = node in draft.frames.of
             if item in _SCRIPTS:
                 draft.findings.lost("Embedded scripts are never run", node.name)
-            elif is_inside and item in _DECISIVE:
+            elif is_inside and (meant := _misspelt(item)):
+                draft.findings.lost(
+                    f"`{item}` is no component, and does nothing. Did you mean `{meant}`? It is on", node.name
+                )
+            elif not is_inside and item in ("FreeBody", "GripLoad"):
+                draft.findings.lost(f"`{item}` does not act outside every region", node.name)
+            elif (is_inside and item in _DECISIVE) or (is_fed and item == "TransportStopper"):
                 draft.findings.doubt(f"`{item}` does not act", node.name)
             elif (
                 is_set
@@ -46,6 +69,11 @@ def list_unused(draft: Draft) -> None:
             draft.findings.changed(
                 f"{sentence}: " + "; ".join(f"`{item}` ({some(names)})" for item, names in items.items())
             )
+
+
+def _misspelt(kind: str) -> str | None:
+    close = difflib.get_close_matches(kind.lower(), _PHYSICAL, n=1, cutoff=0.88)
+    return _PHYSICAL[close[0]] if close and _PHYSICAL[close[0]] != kind and not re.search(r"\.|_\d+$", kind) else None
 
 
 def _unread(node: Node) -> Iterator[tuple[str, bool]]:

@@ -23,6 +23,7 @@ class Mover:
     """Amounts are in mm or degrees. `frames` have its axes: one, or one for each belt that it drives.
 
     A `virtual` one has an axis that carries nothing. `tolerance` is how far off it may be when it has arrived.
+    Making a step for it notes that it `is_commanded`; one that does not wait, that it `is_started` or `is_jogged`.
     """
 
     drive: Component
@@ -36,6 +37,10 @@ class Mover:
     start: float = 0.0
     limits: tuple[float, float] | None = None
     tolerance: float = 1e-3
+    stands: bool = False  # its `TargetSpeed` is 0, and `speed` only stands in for that
+    is_commanded: bool = False
+    is_started: bool = False
+    is_jogged: bool = False
 
     @property
     def name(self) -> str:
@@ -55,14 +60,22 @@ class Mover:
 
     def copy(self, source: str, signal: str, scale: float = 1.0, offset: float = 0.0) -> list[Keys]:
         """A source that starts with a dot is a signal of each axis itself."""
+        self.is_commanded |= signal == "Setpoint"
+        self.is_started |= signal == "Setpoint" and self.mode == "position"
         return [
             copy(f.name * source.startswith(".") + source, f"{f.name}.{signal}", scale, offset) for f in self.frames
         ]
 
+    def move(self, target: float) -> list[Keys]:
+        self.is_commanded = True
+        return [{"move": {self.name: figure(target)}}]
+
     def send(self, target: float) -> list[Keys]:
+        self.is_commanded = self.is_started = True
         return [{"set": self._each("Setpoint", target)}]
 
     def jog(self, sense: int) -> list[Keys]:
+        self.is_jogged = True
         if self.mode == "speed":
             return self.copy(".TargetSpeed", "Setpoint", sense)
         return self.send(self.limits[sense > 0] if self.limits else sense * FAR)

@@ -119,7 +119,8 @@ class Paths:
         picks, places = target.flag("Pick"), target.flag("Place")
         if target.flag("PickAndPlace") and (picks or places):
             field = "gripTarget" if target.has("gripTarget") or not target.has("fixer") else "fixer"
-            grip = target.target(field, needed=True)
+            if (grip := target.target(field)) is None:
+                steps.append({"doubt": f"{target.node.name} is to pick or place, and its `gripTarget` names no grip."})
             steps += [
                 step for closes in (False, True) if (places, picks)[closes] for step in self._steps.grip(grip, closes)
             ]

@@ -55,5 +55,10 @@ def monitor_keys(dynamic: Component, ratio: float = 1.0) -> Keys:
     base, limit = dynamic.size("BaseFollowingError"), dynamic.size("FollowingErrorLimit")
     time = quantity(dynamic.size("FollowingErrorTimeMs", 200), "ms")
     watch = {"base": figure(base / ratio)} | ({"limit": figure(limit / ratio), "time": time} if limit else {})
+    if not (base or limit or dynamic.size("ArrivalTolerance")):
+        sentence = "Without `ArrivalTolerance`, `BaseFollowingError` and `FollowingErrorLimit`, a move must end within "
+        dynamic.findings.changed(
+            f"{sentence}0.01 of its target, which the sag under a load may prevent", dynamic.node.name
+        )
     net = max(arrival_tolerance(dynamic) - base, _LEAST_TOLERANCE / 10)
     return {"arrival_tolerance": figure(net / ratio), "following_error": watch}

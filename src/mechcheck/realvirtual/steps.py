@@ -104,8 +104,9 @@ class Steps:
         mover, steps = self._mover(step), []
         if mover is None or mover.hindrance:
             return self._refused(step, mover)
-        if any(kind.startswith("Drive_") and kind != "Drive_Cylinder" for kind in mover.drive.node.extras):
-            text = f"The step {step.node.name} sends {mover.name} while its speed signal is 0."
+        has_signals = any(kind.startswith("Drive_") and kind != "Drive_Cylinder" for kind in mover.drive.node.extras)
+        if has_signals or mover.stands:
+            text = f"The step {step.node.name} sends {mover.name} while its `TargetSpeed` or its speed signal is 0."
             steps.append(when([condition(f"{mover.name}.TargetSpeed", "below", 1e-3)], then=[{"doubt": text}]))
         source = self.signals.named(step, "DestinationFromPLCOutput", NUMBERS)
         if source and not self.signals.declared[source].get("initial"):
@@ -128,11 +129,11 @@ class Steps:
         if source or is_relative:
             sent = mover.copy(source or ".Setpoint", "Setpoint", 1, 0 if source else target)
             return sent + [{"arrive": [mover.name]}] * waits
-        return [{"move": {mover.name: figure(target)}}] if waits else mover.send(target)
+        return mover.move(target) if waits else mover.send(target)
 
     def _index(self, mover: Mover, target: float, is_relative: bool) -> list[Keys]:
         """Runs a belt for a distance, and brakes it in time."""
-        sentence = "Belts that are sent to a position run at their `TargetSpeed`, and stop within a time step's travel"
+        sentence = "Drives that take speeds go to a position at their `TargetSpeed`, to within a time step"
         self._draft.findings.changed(sentence, mover.drive.node.name)
         position, braking = f"{mover.name}.Position", mover.speed**2 / mover.acceleration / 2
         if is_relative:

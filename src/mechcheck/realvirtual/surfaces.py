@@ -44,7 +44,9 @@ _DIMENSIONS = {
 }
 _OWN_NUMBERS = ("FrictionSlide", "FrictionSpin", "FrictionRoll", "CondDim", "SolrefTimeConst", "SolrefDampRatio")
 _UNLIKELY_SPIN = 0.001  # [m]
-_PASSES = "Their roles pass through each other in realvirtual, but not here."
+_PASSES = (
+    "Their roles pass through each other in realvirtual, but not here. A model takes `pairs` once it is converted."
+)
 
 
 class Surfaces:

@@ -16,6 +16,7 @@ from mechcheck.realvirtual.components import Component
 from mechcheck.realvirtual.composition import Composer
 from mechcheck.realvirtual.draft import Draft
 from mechcheck.realvirtual.drives import Drives
+from mechcheck.realvirtual.ending import ending
 from mechcheck.realvirtual.files import Folders
 from mechcheck.realvirtual.findings import Findings
 from mechcheck.realvirtual.foreign import Foreign, read_foreign
@@ -119,18 +120,24 @@ def _document(draft: Draft, sources: dict[Component, Node], foreign: list[Foreig
     program = sequences.program()
     for node in sequences.answering():
         drives.of(node)
-    behaviours = Behaviours(draft, signals)
+    behaviours = Behaviours(draft, signals, grippers.picks)
     for mover in list(drives.all.values()):
         behaviours.wire(mover)
     signals.connect()
+    program += ending(draft, drives, steps, grippers.jaw_drives)
     settle_waits(draft, signals, steps.waits, sequences.jumps, is_single=sequences.is_single)
     for each in foreign:
         frames.of[each.region].keys["model"] = each.written(draft, joints, lambda path: _relative(path, home))
     contacts = surfaces.written({frame.name for root in frames.roots for frame in root.walk()})
     nodes = frames.written()
-    list_unused(draft)
+    list_unused(draft, is_fed=bool(sources))
     parts = {"nodes": nodes, "signals": signals.declared, "wiring": draft.wiring, "program": program}
-    return {"params": draft.params} | contacts | parts | {"remarks": draft.findings.remarks()}
+    return (
+        {"params": draft.params}
+        | contacts
+        | parts
+        | {"remarks": draft.findings.remarks({node.name for node in draft.nodes})}
+    )
 
 
 def _relative(path: Path, home: Path) -> str:

@@ -84,10 +84,11 @@ class Zones:
 
     def _space(self, space: Component) -> None:
         node = space.node
-        if space.flag("Block") or space.flag("Hold") or space.text("Activation", "Always") != "Always":
-            self._draft.findings.lost(
-                "Zones neither block nor hold, and only detect if they are always active", node.name
-            )
+        if space.flag("Block") or space.flag("Hold"):
+            code = "not-modelled" if node in self._draft.frames.of else "model-incomplete"
+            self._draft.findings.say(code, "Zones neither block nor hold", node.name)
+        if space.text("Activation", "Always") != "Always":
+            self._draft.findings.lost("Zones detect only if they are always active", node.name)
         if space.flag("Detect", True) and space.text("Activation", "Always") == "Always":
             pose = replace(node.pose, position=vec3(node.point(space.vector("Center"))))
             if frame := self._zone(node, "sensor", Solid("box", pose, space.triple("Size", 100)[[0, 2, 1]] / 1e3)):

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from mechcheck.machine.wording import seconds
 from mechcheck.problems import Problem, problem
+from mechcheck.scene.model import Scene
 
 if TYPE_CHECKING:
     from mechcheck.machine.station import Station
@@ -26,16 +28,23 @@ def _under_way(station: Station, time: float) -> Iterator[tuple[str, str]]:
             yield node.name, f"{node.name} was still changing its speed"
 
 
-def loose_ends(stations: Sequence[Station], time: float) -> list[Problem]:
-    found = [
+def _unclear_holds(stations: Sequence[Station]) -> Iterator[tuple[str, str]]:
+    grips = [grip for station in stations for grip in station.grips.values()]
+    for grip in grips:
+        if (time := grip.closed_on_air()) is not None:
+            yield grip.name, f"closed on nothing at {seconds(time)}, which may be a missed pick"
+    watching = [grip for grip in grips if grip.grip.watches and not grip.grip.reach]
+    if watching and not any(grip.grasp for grip in grips):
+        yield watching[0].name, "never held a part"
+
+
+def loose_ends(scene: Scene, stations: Sequence[Station], time: float) -> list[Problem]:
+    under_way = [
         problem("ended-early", f"When the run ended, {text}.", node=node, time=time)
         for station in stations
         for node, text in _under_way(station, time)
     ]
-    grips = [grip for station in stations for grip in station.grips.values()]
-    if (watching := [grip for grip in grips if grip.grip.watches and not grip.grip.reach]) and not any(
-        g.grasp for g in grips
-    ):
-        name, where = watching[0].name, watching[0].grip.where
-        found.append(problem("grip-unused", f"{name} never held a part.", node=name, time=time, where=where))
-    return found
+    return under_way + [
+        problem("grip-unclear", f"{node} {text}.", node=node, time=time, where=scene.nodes[node].where)
+        for node, text in _unclear_holds(stations)
+    ]

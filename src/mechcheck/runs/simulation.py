@@ -132,7 +132,7 @@ class Simulation:
         outcomes = expectations.outcomes(cut_short=self._halted) if self.finished else expectations.certain_outcomes()
         found = [*journal.problems, *(failure.problem for failure in failures), *pair_problems]
         if self.finished and not self._halted and not failures and all(o.met is not False for o in outcomes):
-            found += loose_ends(self._stations, self.time)
+            found += loose_ends(scene, self._stations, self.time)
             found += self._feed.loose_ends() if self._feed else ()
         problems = verdict.in_order(found)
         decision, summary, decided_at = verdict.decide(

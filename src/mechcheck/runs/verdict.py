@@ -16,6 +16,7 @@ from mechcheck.runs.result import Outcome, Verdict
 from mechcheck.scene.model import Scene
 
 SEVERITY_ORDER = list(SEVERITIES)
+NOT_NUMERICAL = ("not-modelled", "grip-unclear")
 SAME_EVENT = 0.1  # [s]
 
 
@@ -63,7 +64,8 @@ def decide(problems: Sequence[Problem], failures: Sequence[Failure], outcomes: S
     doubts = [entry for entry in in_order(problems) if entry.severity == "doubt" and (entry.time or 0.0) <= failed_at]
     if doubts:
         when = "" if doubts[0].time is None else f" from {seconds(doubts[0].time)}"
-        summary = f"the numbers cannot be trusted{when}: {doubts[0].message.rstrip('.')}"
+        lead = "it cannot be judged" if doubts[0].code in NOT_NUMERICAL else "the numbers cannot be trusted"
+        summary = f"{lead}{when}: {doubts[0].message.rstrip('.')}"
         return Decision("inconclusive", summary, doubts[0].time)
     if causes:
         time, _, headline = min(causes, key=lambda cause: cause[1])
