@@ -1,6 +1,7 @@
 """A model gives what the same station gives as a scene, and so does its conversion."""
 
 import json
+import re
 
 import numpy as np
 import pytest
@@ -66,6 +67,15 @@ def test_insertion_with_a_referenced_gantry_is_like_its_twin(tmp_path, ids, offs
     path = glbs.write(tmp_path / "insertion.gltf", *stations.insertion(offset, ids=ids), ids=ids)
     result = assert_twins(path, run_text(stations.INSERTION, offset=offset), verdict)
     assert peak(result, "Hand.GripForce") >= 50  # the override has reached the asset
+
+
+def test_peg_that_the_chamfer_leads_in_is_like_its_twin(tmp_path):
+    """Here the facets of the chamfer shape the forces, so the twin takes the same mesh."""
+    glbs.write(tmp_path / "parts" / "gantry.glb", stations.gantry())
+    plate = glbs.write(tmp_path / "plate.glb", glbs.node("Plate", mesh=stations.bored_plate()))
+    text = re.sub(r"- box: \[40, 40, 25]\n.*\n.*", f"- mesh: {{file: '{plate.as_posix()}'}}", stations.INSERTION)
+    path = glbs.write(tmp_path / "insertion.glb", *stations.insertion(0.4, ids=False))
+    assert peak(assert_twins(path, run_text(text, offset=0.4), "works"), "Peg.Tilt") > 0.1
 
 
 def test_converted_scene_gives_the_same_numbers_without_the_model(tmp_path, mechcheck):
