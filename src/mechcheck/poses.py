@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 Vec3 = tuple[float, float, float]
 Quat = tuple[float, float, float, float]
 Floats = NDArray[np.float64]
+Z_FROM_Y = np.array([[1.0, 0, 0], [0, 0, -1], [0, 1, 0]])  # a frame whose Z is up, from one whose Y is
 
 
 def vec3(values: ArrayLike) -> Vec3:

@@ -1,5 +1,6 @@
 """References, assets and their overrides, and files that cannot be used."""
 
+import hashlib
 import json
 import random
 import uuid
@@ -107,6 +108,9 @@ def test_changed_asset_changes_the_scenes_hash_and_is_reported(tmp_path):
     model = write(tmp_path / "m.glb", region(node("A", AssetReference={"path": "a.glb", "sha256": "00"})))
     scenes = [(write(tmp_path / "a.glb", slide(name)), mechcheck.load(model))[1] for name in "XY"]
     assert scenes[0].sha256 != scenes[1].sha256 and "have changed" in said(scenes[0], "model-incomplete")
+    saved = hashlib.sha256((tmp_path / "a.glb").read_bytes()).hexdigest()
+    write(model, region(node("A", AssetReference={"path": "a.glb", "sha256": saved})))
+    assert "have changed" not in said(mechcheck.load(model))
 
 
 @pytest.mark.parametrize(

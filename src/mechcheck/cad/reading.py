@@ -16,14 +16,13 @@ from mechcheck.cad.building import Body, build, extent
 from mechcheck.cad.document import Document, Facets, Part
 from mechcheck.cad.formats.numbers import float32_precision
 from mechcheck.cad.solid import CadError, TriangleSolid
-from mechcheck.poses import Floats, Vec3, vec3
+from mechcheck.poses import Z_FROM_Y, Floats, Vec3, vec3
 from mechcheck.units import SYMBOLS
 
 Up = Literal["y", "z"]
 READINGS = ("mm", "cm", "m", "in")
 LENGTH_UNITS = {symbol: unit.scale for symbol, unit in SYMBOLS.items() if unit.powers == SYMBOLS["m"].powers}
 _LARGEST_LIKELY = 3.0  # m
-_Z_FROM_Y = np.array([[1.0, 0, 0, 0], [0, 0, -1, 0], [0, 1, 0, 0], [0, 0, 0, 1]])
 
 
 def read_solid(
@@ -80,7 +79,9 @@ def solid_from_triangles(vertices: ArrayLike, triangles: ArrayLike, *, allow_ope
 
 def upright(document: Document, part: Part, unit: float | None, up: Up | None) -> Floats:
     """The map from the document's coordinates to metres with Z up."""
-    turn = _Z_FROM_Y if (up or document.up) == "y" else np.eye(4)
+    turn = np.eye(4)
+    if (up or document.up) == "y":
+        turn[:3, :3] = Z_FROM_Y
     if unit is not None and document.stated:
         if not any(math.isclose(unit, stated, rel_tol=1e-6) for stated in document.stated):
             raise wording.OptionError(

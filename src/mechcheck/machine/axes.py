@@ -65,7 +65,7 @@ class DrivenAxis(FreeAxis):
 
     def publish(self, time: float, qpos: list[float], qvel: list[float]) -> None:
         super().publish(time, qpos, qvel)
-        if self._moving is not None:
+        if self._moving is not None:  # spares most axes a call in each step
             self._publish_moving(time)
 
     def _publish_moving(self, time: float) -> None:

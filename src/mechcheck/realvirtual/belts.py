@@ -52,7 +52,7 @@ class Belts:
             frame.keys["axis"] = {"slide": "x"}
             self.of_drive.setdefault(drive, []).append(frame)
             self.boxes.append(box)
-            speed = abs(Component(drive, "Drive", drive.extras["Drive"], draft.findings).number("TargetSpeed", 100))
+            speed = abs(next(draft.every("Drive", [drive])).number("TargetSpeed", 100))
             draft.patience += 1e3 * box.size[0] / (speed or 100)
         frame.keys["shapes"] = [box.written(frame.pose)]
         self._surfaces.give(frame, node, unless="BeltSurface")

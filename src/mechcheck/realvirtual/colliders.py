@@ -12,11 +12,11 @@ from scipy.spatial import ConvexHull, QhullError
 from mechcheck.cad import CadError, read_solid
 from mechcheck.cad.formats import Source
 from mechcheck.cad.solid import Indices
-from mechcheck.poses import Floats, Pose, vec3
+from mechcheck.poses import Z_FROM_Y, Floats, Pose, vec3
 from mechcheck.realvirtual import meshes
 from mechcheck.realvirtual.components import Component
 from mechcheck.realvirtual.draft import Draft
-from mechcheck.realvirtual.graph import Z_FROM_Y, Node, inverse, pose_of, turned_up
+from mechcheck.realvirtual.graph import Node, inverse, pose_of, turned_up
 from mechcheck.realvirtual.writing import Keys, millimetres, placement
 
 # Their colliders mark a space, and are in nobody's way.

@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from mechcheck.poses import Floats
+from mechcheck.poses import Z_FROM_Y, Floats
 from mechcheck.realvirtual import references
 from mechcheck.realvirtual.findings import Findings
-from mechcheck.realvirtual.graph import Z_FROM_Y, Node
+from mechcheck.realvirtual.graph import Node
 from mechcheck.scene.contact_params import is_finite_number
 from mechcheck.scene.syntax.mistakes import choices, listed
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import copy
-import hashlib
 from pathlib import Path
 from typing import Any
 
@@ -27,11 +25,8 @@ class Composer:
         self._folders, self._findings, self._count = folders, findings, 0
 
     def compose(self, file: Path) -> list[Node]:
-        """The roots. Raises `SceneError`."""
-        try:
-            roots = self._scope(file, None, ()).roots
-        except CadError as error:
-            raise self._findings.stop(None, error.message, error.remedy) from None
+        """The roots. Raises `CadError` and `SceneError`."""
+        roots = self._scope(file, None, ()).roots
         self._findings.check()
         for root in roots:
             _place(root)
@@ -70,7 +65,7 @@ class Composer:
         if not (np.abs(local) < 1e9).all():
             raise wording.damaged(f"the place of its node {shown(name)} is not a finite number")
         path = (f"{parent.path}/" if parent else "") + (name or f"node {index}")
-        extras = copy.deepcopy(_extras(written))
+        extras = _extras(written)
         _check_version(extras)
         by_index[index] = node = Node(name, path, scope, written.get("mesh"), local, extras, parent, parent)
         flips = (np.linalg.det(local), 1, 1) if "matrix" in written else written.get("scale", (1, 1, 1))
@@ -100,7 +95,7 @@ class Composer:
             reference.refuse("path", f"The asset{named} {error.message}", error.remedy)
             return
         node.children += node.inner.roots
-        if (saved := reference.text("sha256")) and saved.lower() != hashlib.sha256(file.read_bytes()).hexdigest():
+        if (saved := reference.text("sha256")) and saved.lower() != self._folders.sha256(file):
             self._findings.lost("Assets have changed since the model was saved, and are used as they are now", written)
         if Component.of(node, "PlacementMeta", self._findings):
             self._centre(node, node.inner)
@@ -108,7 +103,7 @@ class Composer:
     def _centre(self, holder: Node, asset: Scope) -> None:
         """A placement stands on the middle of the underside of its meshes' bounds."""
         for root in asset.roots:
-            _place(root, np.eye(4))
+            _place(root)
         if len(corners := meshes.corners(node for root in asset.roots for node in root.walk())):
             low, high = corners.min(axis=0), corners.max(axis=0)
             for root in asset.roots:
@@ -142,17 +137,19 @@ class Composer:
 def _merged(base: Any, patch: Any) -> Any:
     """As RFC 7396 has it, except that a reference replaces another whole, whatever form each has."""
     if not isinstance(patch, dict):
-        return copy.deepcopy(patch)
+        return patch
     is_reference = any(isinstance(patch.get(form), str) for form in ("address", "unresolvedPath", "path"))
     merged = dict(base) if isinstance(base, dict) and not is_reference else {}
     merged |= {key: _merged(merged.get(key), value) for key, value in patch.items()}
     return {key: value for key, value in merged.items() if value is not None}
 
 
-def _place(root: Node, above: Any = None) -> None:
+def _place(root: Node) -> None:
+    """As if nothing were above `root`."""
+    root.world = root.local.copy()
     for node in root.walk():
-        parent = above if node is root else node.parent.world if node.parent else None
-        node.world = node.local if parent is None else parent @ node.local
+        for child in node.children:
+            child.world = node.world @ child.local
 
 
 def _extras(part: Any) -> dict[str, Any]:

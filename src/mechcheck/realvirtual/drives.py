@@ -8,13 +8,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from mechcheck.poses import Floats, Pose, vec3
+from mechcheck.poses import Z_FROM_Y, Floats, Pose, vec3
 from mechcheck.realvirtual.components import Component
 from mechcheck.realvirtual.draft import Draft
 from mechcheck.realvirtual.frames import Frame
-from mechcheck.realvirtual.graph import Z_FROM_Y, Node, inverse
+from mechcheck.realvirtual.graph import Node, inverse
 from mechcheck.realvirtual.joints import Joint, limits_of, read_joints
-from mechcheck.realvirtual.movers import AT_ONCE, Mode, Mover
+from mechcheck.realvirtual.movers import AT_ONCE, MODE_OF_SERVO, Mover
 from mechcheck.realvirtual.servos import arrival_tolerance, servo_keys
 from mechcheck.realvirtual.writing import Keys, direction, figure
 
@@ -28,7 +28,6 @@ _DIRECTIONS = {
     "RotationZ": (0, 0, -1),
     "Virtual": (0, 0, 0),
 }
-_MODES: dict[str, Mode] = {"position": "position", "velocity": "speed", "motor": "force"}
 _TOKEN = {"mass": 1e-6, "inertia": ["0.001 kg mm^2"] * 3}  # the engine wants one on whatever forces move
 
 
@@ -275,7 +274,7 @@ class Drives:
             frame.keys["axis"] |= keys
             only_drives = followers and not any(each.has("MechanismBody") for each in node.walk())
             frame.keys |= _TOKEN if mover.virtual or (only_drives and node not in self._belts) else {}
-            mover.mode = _MODES[keys["servo"].get("kind", "position")]
+            mover.mode = MODE_OF_SERVO[keys["servo"].get("kind", "position")]
         mover.tolerance = arrival_tolerance(dynamic) / abs(ratio)
 
     def press_with(self, mover: Mover, jaw_force: float) -> None:

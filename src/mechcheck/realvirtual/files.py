@@ -5,10 +5,11 @@ from __future__ import annotations
 import contextlib
 import hashlib
 import re
+from functools import partial
 from pathlib import Path
 from urllib.parse import unquote
 
-from mechcheck.cad import CadError, formats, limits
+from mechcheck.cad import CadError, formats
 from mechcheck.cad.formats import gltf
 from mechcheck.scene.sources import noted
 from mechcheck.scene.syntax.mistakes import shown
@@ -26,13 +27,12 @@ class Folders:
         self._assets = assets
         self._allowed = [folder.resolve() for folder in (model.parent, assets) if folder is not None]
         self._opened: dict[Path, gltf.Gltf] = {}
-        self._digests: list[str] = []
+        self._hashes: dict[Path, list[str]] = {}
 
     @property
     def digest(self) -> str:
-        return (
-            self._digests[0] if len(self._digests) == 1 else hashlib.sha256("".join(self._digests).encode()).hexdigest()
-        )
+        hashes = [each for own in self._hashes.values() for each in own]
+        return hashes[0] if len(hashes) == 1 else hashlib.sha256("".join(hashes).encode()).hexdigest()
 
     def allows(self, path: Path) -> bool:
         return any(path.resolve().is_relative_to(folder) for folder in self._allowed)
@@ -58,24 +58,21 @@ class Folders:
         """Raises `CadError`."""
         if (known := self._opened.get(path.resolve())) is None:
             _refuse_encrypted(path)
-            self._check_buffers(path)
-            source = formats.load(noted(path))
+            source = formats.load(noted(path), partial(self._admit_buffer, path.parent))
             if source.kind != "glTF":
                 raise CadError(f"It is {source.kind}, not glTF.", "Refer to a `.glb` or `.gltf` file.")
             with gltf.as_damage():
                 known = self._opened[path.resolve()] = gltf.Gltf(source.data, source.beside)
-            self._digests += [hashlib.sha256(data).hexdigest() for data in (source.data, *source.beside.values())]
+            self._hashes[path.resolve()] = source.hashes
         return known
 
-    def _check_buffers(self, path: Path) -> None:
-        """Before they are read. What else is wrong with the file is found when it is loaded."""
-        names: list[str] = []
-        with contextlib.suppress(OSError, CadError):
-            if path.is_file() and path.stat().st_size <= limits.MAX_BYTES:
-                names += gltf.buffer_files(path.read_bytes()).values()
-        for name in names:
-            if "\0" in name or not self.allows(noted(path.parent / name)):
-                raise CadError(f"It keeps its geometry in {shown(name)}, outside the model's folder.", ELSEWHERE)
+    def sha256(self, path: Path) -> str:
+        """Of a file that was opened."""
+        return self._hashes[path.resolve()][0]
+
+    def _admit_buffer(self, folder: Path, name: str) -> None:
+        if "\0" in name or not self.allows(noted(folder / name)):
+            raise CadError(f"It keeps its geometry in {shown(name)}, outside the model's folder.", ELSEWHERE)
 
 
 def _refuse_encrypted(path: Path) -> None:

@@ -13,13 +13,14 @@ from mechcheck.realvirtual.draft import Draft
 from mechcheck.realvirtual.files import ELSEWHERE, Folders
 from mechcheck.realvirtual.frames import Frame
 from mechcheck.realvirtual.graph import Node
+from mechcheck.realvirtual.movers import MODE_OF_SERVO
 from mechcheck.realvirtual.servos import monitor_keys
 from mechcheck.realvirtual.writing import Keys
 from mechcheck.scene.robots.files import read_model, read_xml
+from mechcheck.scene.robots.graft import grafted_name
 from mechcheck.scene.robots.mechanism import Mechanism, ModelError
 from mechcheck.scene.syntax.mistakes import shown
 
-_MODES = {"position": "position", "velocity": "speed", "motor": "force"}
 _MOST_INCLUDES = 1000
 
 
@@ -32,7 +33,7 @@ class Foreign:
 
     @property
     def names(self) -> list[str]:
-        return [name.replace(".", "_") for name in self.mechanism.frames]
+        return list(map(grafted_name, self.mechanism.frames))
 
     def joints(self, draft: Draft) -> dict[Node, Frame | None]:
         """For each drive in the region, the joint that has its name, or else the one of the body that has."""
@@ -44,8 +45,8 @@ class Foreign:
             found[node] = None
             if own and "axis" in own.keys:
                 servo = own.keys["axis"].get("servo")
-                mode = _MODES[servo.get("kind", "position")] if servo else "geared"
-                found[node] = Frame(own.name.replace(".", "_"), Pose(), keys={"mode": mode})
+                mode = MODE_OF_SERVO[servo.get("kind", "position")] if servo else "geared"
+                found[node] = Frame(grafted_name(own.name), Pose(), keys={"mode": mode})
             else:
                 draft.findings.lost(f"Drives have no joint or body of their name in {self.file.name}", node.name)
         return found

@@ -16,9 +16,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from mechcheck.cad.formats.gltf import Gltf
-from mechcheck.poses import Floats, Pose
-
-Z_FROM_Y = np.array([[1.0, 0, 0], [0, 0, -1], [0, 1, 0]])
+from mechcheck.poses import Z_FROM_Y, Floats, Pose
 
 
 def turned_up(matrix: Floats) -> Floats:

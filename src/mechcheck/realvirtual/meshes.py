@@ -13,8 +13,8 @@ import numpy as np
 from mechcheck.cad.document import check_finite, check_indices
 from mechcheck.cad.formats import gltf
 from mechcheck.cad.solid import Indices
-from mechcheck.poses import Floats
-from mechcheck.realvirtual.graph import Z_FROM_Y, Node
+from mechcheck.poses import Z_FROM_Y, Floats
+from mechcheck.realvirtual.graph import Node
 
 _TRIANGLES, _FLOAT, _UNSIGNED = 4, 5126, 5125
 

@@ -12,6 +12,7 @@ from mechcheck.realvirtual.writing import Keys, figure
 AT_ONCE = 1e9  # [mm/s² or deg/s²] for a drive without `UseAcceleration`
 FAR = 1e5  # [mm or deg] where a drive without limits is jogged to
 Mode = Literal["position", "speed", "force", "geared", "absent"]
+MODE_OF_SERVO: dict[str, Mode] = {"position": "position", "velocity": "speed", "motor": "force"}
 
 
 def condition(signal: str, test: str, value: float | bool) -> Keys:

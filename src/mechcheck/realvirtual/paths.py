@@ -94,18 +94,11 @@ class Paths:
             return [{"move_tool": goal, "speed": figure(speed * pace), "acceleration": figure(acceleration)}]
         if len(angles) == len(movers):
             findings.changed("Point-to-point moves go to the target's stored `AxisPos`", node.name)
-            moves = [
-                ({m.name: figure(angle)}, {m.name: figure(m.speed * factor * pace)})
-                for m, angle in zip(movers, angles, strict=True)
-            ]
+            to = {m.name: figure(angle) for m, angle in zip(movers, angles, strict=True)}
+            rates = {m.name: figure(m.speed * factor * pace) for m in movers}
             if way == "PointToPointUnsynced":
-                return [{"parallel": [{"move": to, "speed": rate} for to, rate in moves]}]
-            return [
-                {
-                    key: {k: v for move in moves for k, v in move[index].items()}
-                    for index, key in enumerate(("move", "speed"))
-                }
-            ]
+                return [{"parallel": [{"move": {name: to[name]}, "speed": {name: rates[name]}} for name in to]}]
+            return [{"move": to, "speed": rates}]
         if way == "PointToPointUnsynced":
             findings.changed("Axes start and arrive together", node.name)
         paced, usual = (

@@ -16,7 +16,7 @@ from mechcheck.realvirtual.findings import Findings
 from mechcheck.realvirtual.frames import Frame
 from mechcheck.realvirtual.graph import Node, inverse
 from mechcheck.realvirtual.masses import mass_keys
-from mechcheck.realvirtual.movers import condition
+from mechcheck.realvirtual.movers import condition, copy
 from mechcheck.realvirtual.signals import BOOLEANS, Signals, when
 from mechcheck.realvirtual.surfaces import Surfaces
 from mechcheck.realvirtual.writing import Keys, figure
@@ -103,7 +103,7 @@ class Sources:
         if not interval and (level or (is_automatic and not pulse)):
             keys["spacing"] = figure(distance)
             if level:
-                draft.wiring.append({"copy": {"from": level, "to": switch}})
+                draft.wiring.append(copy(level, switch))
         elif not interval and pulse:
             step = draft.region_near(source.node).keys["region"]["timestep"]
             one = [{"set": {switch: True}}, {"wait": step}, {"set": {switch: False}}]

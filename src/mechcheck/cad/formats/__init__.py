@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import hashlib
 import stat
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -47,9 +48,13 @@ class Source:
     beside: dict[str, bytes]
 
     @cached_property
+    def hashes(self) -> list[str]:
+        """The SHA-256 of each file, its own first."""
+        return [hashlib.sha256(data).hexdigest() for data in (self.data, *self.beside.values())]
+
+    @cached_property
     def digest(self) -> str:
-        hashes = [hashlib.sha256(data).hexdigest() for data in (self.data, *self.beside.values())]
-        return hashlib.sha256(" ".join([self.kind, *hashes]).encode()).hexdigest()
+        return hashlib.sha256(" ".join([self.kind, *self.hashes]).encode()).hexdigest()
 
     def parse(self, part: str | None = None) -> Document:
         """A STEP file is tessellated as finely as suits `part`."""
@@ -60,7 +65,8 @@ class Source:
         return {"STL": stl.read, "OBJ": obj.read, "3MF": threemf.read}[self.kind](self.data)
 
 
-def load(path: Path) -> Source:
+def load(path: Path, admit: Callable[[str], None] | None = None) -> Source:
+    """`admit` is given the name of each file that this one refers to, before that is read, and may raise."""
     size, suffix = _size(path), path.suffix.lower()
     if suffix not in KINDS:
         what = f"{wording.quoted(suffix)} files" if suffix else "a file without a suffix"
@@ -76,6 +82,8 @@ def load(path: Path) -> Source:
     _check_content(data, kind)
     beside = {}
     for uri, name in gltf.buffer_files(data).items() if kind == "glTF" else ():
+        if admit:
+            admit(name)
         try:
             size += _size(path.parent / name)
             limits.check_bytes(size)

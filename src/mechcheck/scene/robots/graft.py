@@ -57,11 +57,11 @@ def graft_models(root: Table, reading: Reading) -> Imports:
                 imports.complete = False
     uses = Counter([name for name, *_ in written_nodes])
     taken = set(uses)
-    uses.update(_plain(name) for *_, mechanism in grafts for name in mechanism.frames)
+    uses.update(grafted_name(name) for *_, mechanism in grafts for name in mechanism.frames)
     for name, node, form, mechanism in grafts:
         names: dict[str, str] = {}
         for own in mechanism.frames:
-            wanted = _plain(own if uses[_plain(own)] == 1 else f"{name}/{own}")
+            wanted = grafted_name(own if uses[grafted_name(own)] == 1 else f"{name}/{own}")
             candidates = chain([wanted], (f"{wanted} {number}" for number in count(2)))
             names[own] = next(free for free in candidates if free not in taken)
             taken.add(names[own])
@@ -69,7 +69,7 @@ def graft_models(root: Table, reading: Reading) -> Imports:
     return imports
 
 
-def _plain(name: str) -> str:
+def grafted_name(name: str) -> str:
     return printable(name).replace(".", "_")
 
 
