@@ -147,6 +147,21 @@ def test_buffer_outside_the_folder_is_not_read(tmp_path):
     assert "outside the model's folder" in refusal(model)
 
 
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [({"skin": 0}, "a skin"), ({"weights": [0.5]}, "morph"), ({"extensions": {"EXT_mesh_gpu_instancing": {}}}, "GPU")],
+)
+def test_mesh_that_is_not_as_stored_is_refused_as_a_collider_and_reported_as_a_mass(tmp_path, keys, cause):
+    def model(**components):
+        part = node("Part", mesh=cuboid(0.1, 0.1, 0.1), **components)
+        part["own"] |= keys
+        return write(tmp_path / "m.glb", region(part))
+
+    assert cause in refusal(model(colliders=[{"type": "Mesh"}]))
+    weighed = model(FreeBody={}, MechanismBody={}, **solid("Workpiece", box(50, 50, 50)))
+    assert cause in said(mechcheck.load(weighed), "model-incomplete")
+
+
 def test_file_without_a_region_says_how_to_use_it_as_a_mesh(tmp_path):
     text = refusal(write(tmp_path / "part.glb", node("Part", mesh=cuboid(1, 1, 1))))
     assert "no region" in text and '{mesh: {file: "part.glb"}}' in text

@@ -20,8 +20,7 @@ _TRIANGLES, _FLOAT, _UNSIGNED = 4, 5126, 5125
 
 
 def _surfaces(node: Node) -> list[dict[str, Any]]:
-    primitives = [] if node.mesh is None else node.scope.gltf.json["meshes"][node.mesh]["primitives"]
-    return [each for each in primitives if each.get("mode", _TRIANGLES) >= _TRIANGLES]
+    return [] if node.mesh is None else node.scope.gltf.surfaces(node.mesh)
 
 
 def _in_world(node: Node, points: Floats) -> Floats:
@@ -57,6 +56,8 @@ def corners(nodes: Iterable[Node], *, hidden: bool = False) -> Floats:
 
 def mesh_file(node: Node, stretch: Floats) -> bytes:
     """A GLB of its mesh alone, with `stretch` (3, 3) applied. Its numbers keep their rounding."""
+    if node.reshaped_by:
+        raise gltf.unsupported(node.reshaped_by)
     source, writer = node.scope.gltf, _Writer()
     with gltf.as_damage():
         for primitive in _surfaces(node):

@@ -89,7 +89,7 @@ class Gltf:
                     "Export it without compression or with Draco; `gltfpack -noq` also unpacks it.",
                 )
             if not _HARMLESS.fullmatch(name):
-                raise _unsupported(f"the extension {wording.quoted(name)}")
+                raise unsupported(f"the extension {wording.quoted(name)}")
 
     def roots(self) -> list[int]:
         if self.json.get("scenes"):
@@ -106,16 +106,27 @@ class Gltf:
         node = self.json["nodes"][index]
         part = Part(str(node.get("name", "")), file_from_part=file_from_parent @ self.placement(node))
         if "mesh" in node:
-            mesh = self.json["meshes"][node["mesh"]]
-            if "EXT_mesh_gpu_instancing" in node.get("extensions", ()):
-                raise _unsupported("GPU instancing")
-            if "skin" in node or any(node.get("weights", mesh.get("weights", ()))):
-                raise _unsupported("a skin or morph targets")
-            surfaces = [entry for entry in mesh["primitives"] if entry.get("mode", _TRIANGLES) >= _TRIANGLES]
-            part.facets, part.product = [self.shared(entry) for entry in surfaces], str(mesh.get("name", ""))
+            if cause := self.reshaped_by(node):
+                raise unsupported(cause)
+            part.facets = [self.shared(entry) for entry in self.surfaces(node["mesh"])]
+            part.product = str(self.json["meshes"][node["mesh"]].get("name", ""))
         part.name = part.name or part.product or f"node {index}"
         part.children = [self._part(child, part.file_from_part, depth + 1) for child in node.get("children", ())]
         return part
+
+    def reshaped_by(self, node: Mapping[str, Any]) -> str | None:
+        """What makes a node's mesh differ from its stored triangles."""
+        if "mesh" not in node:
+            return None
+        if "EXT_mesh_gpu_instancing" in node.get("extensions", ()):
+            return "GPU instancing"
+        weights = node.get("weights", self.json["meshes"][node["mesh"]].get("weights", ()))
+        return "a skin or morph targets" if "skin" in node or any(weights) else None
+
+    def surfaces(self, mesh: int) -> list[dict[str, Any]]:
+        """Its primitives, less points and lines."""
+        primitives = self.json["meshes"][mesh]["primitives"]
+        return [entry for entry in primitives if entry.get("mode", _TRIANGLES) >= _TRIANGLES]
 
     def shared(self, primitive: Mapping[str, Any]) -> Facets:
         """Instances may be different meshes over the same data."""
@@ -183,7 +194,7 @@ class Gltf:
         return buffer[start : start + view["byteLength"]]
 
 
-def _unsupported(what: str) -> CadError:
+def unsupported(what: str) -> CadError:
     return CadError(f"Its shape depends on {what}, which mechcheck cannot read.", "Export it as plain, static meshes.")
 
 
