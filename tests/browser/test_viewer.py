@@ -147,6 +147,9 @@ def test_a_forced_setpoint_drives_the_axis_until_it_is_released(viewer):
 
 
 def test_a_saved_mistake_is_shown_and_mending_it_goes_on(viewer):
+    # viser logs an error if a running plot's last update and its removal reach the page in one frame.
+    click(viewer.page, "Pause")
+    viewer.page.locator(".mc-clock").get_by_text("Paused").wait_for()
     viewer.session.file.write_text(SCENE.replace("mass:", "maas:"), encoding="utf-8")
     viewer.page.locator(".mc-verdict").get_by_text(re.compile("maas")).first.wait_for()
     viewer.session.file.write_text(SCENE.replace("ram:", "slide:"), encoding="utf-8")
@@ -156,7 +159,5 @@ def test_a_saved_mistake_is_shown_and_mending_it_goes_on(viewer):
 def test_nothing_leaves_the_machine_and_nothing_goes_wrong_on_the_page(viewer):
     viewer.page.locator(".mc-clock").wait_for()
     assert viewer.page.locator(".tabler-icon-share").count() == 0
-    # viser logs the first whenever a drag begins. It applies a frame's updates after its removals, so it logs the
-    # second if a plot's last update and its removal arrive together. Neither has any effect.
-    harmless = "passive event listener|Tried to update non-existent component"
-    assert [text for text in map(str, viewer.complaints) if not re.search(harmless, text)] == []
+    # viser logs this one whenever a drag begins, to no effect.
+    assert [text for text in map(str, viewer.complaints) if "passive event listener" not in text] == []

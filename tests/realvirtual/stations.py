@@ -51,21 +51,25 @@ HAND = """
             grip: {{jaws: [Left, Right], slip_limit: 1}}
             contact: pad
             nodes:
-              Left:
-                at: [{opening}, 0, 0]
-                mass: 0.03
-                shapes: [{{box: {pad}}}]
+              Piston:
+                mass: 0.000001
+                inertia: [0.001 kg mm^2, 0.001 kg mm^2, 0.001 kg mm^2]
                 axis:
                   slide: -x
                   limits: [0, 6]
                   speed: 30
                   acceleration: 2000
                   servo: {{kp: 80 N/mm, kv: 200 N s/m, force_limit: =force}}
+              Left:
+                at: [{opening}, 0, 0]
+                mass: 0.03
+                shapes: [{{box: {pad}}}]
+                axis: {{slide: -x, follows: {{axis: Piston}}}}
               Right:
                 at: [-{opening}, 0, 0]
                 mass: 0.03
                 shapes: [{{box: {pad}}}]
-                axis: {{slide: -x, follows: {{axis: Left, ratio: -1}}}}
+                axis: {{slide: -x, follows: {{axis: Piston, ratio: -1}}}}
 """
 
 GRIPPER = f"""

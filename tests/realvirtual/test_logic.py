@@ -30,7 +30,7 @@ def refs(**fields):
 def ends(result, position, time):
     assert result.verdict == "works", result.summary
     assert final(result, "Slide.Position") == pytest.approx(position, abs=1e-3)
-    assert result.time[-1] == pytest.approx(time, abs=4 * STEP)  # each move may end up to a step late
+    assert result.time[-1] == pytest.approx(time, abs=3 * STEP)
 
 
 def test_drive_has_no_ramp_unless_it_uses_its_acceleration(tmp_path):
@@ -42,7 +42,7 @@ def test_drive_has_no_ramp_unless_it_uses_its_acceleration(tmp_path):
 def test_top_level_loop_runs_once_unless_cycles_is_set(tmp_path):
     model = region(slide()), cycle(cycle(go("Slide", 10, Relative=True), name="Inner"))
     ends(glbs.run(tmp_path, *model), 10, 0.1)
-    ends(glbs.run(tmp_path, *model, params={"cycles": 3}), 30, 0.3)
+    ends(glbs.run(tmp_path, *model, params={"cycles": 3}), 30, 3 * (0.1 + STEP))  # a move ends a step late
 
 
 def test_speed_is_changed_for_a_move_under_way(tmp_path):

@@ -11,36 +11,30 @@ from scenes import G, codes, final, peak, run_text
 from mechcheck import load, run
 
 STYLES = pytest.mark.parametrize("ids", [False, True], ids=["paths", "addresses"])
-# The twin's jaw has the servo that the model's virtual drive has, and the PLC signal takes the place of its command.
-NAMES = {
-    f"Left.{field}": f"Hand.{field}" for field in ("Setpoint", "FollowingError", "IsTorque", "Saturated", "Overload")
-}
-NAMES["Hand.Close"] = "Close"
 FLOORS = {"mm": 0.001, "deg": 0.001, "mm/s": 0.01, "N": 0.01, "": 0.01}
 
 
-def assert_twins(path, twin, verdict, *, loosely=()):
-    """Every signal is within 1% of its peak at every step; those named `loosely` only at their peak and at the end."""
+def in_model(name):
+    """The twin's piston is the model's virtual drive, and a PLC signal takes the place of the grip's command."""
+    return "Close" if name == "Hand.Close" else name.replace("Piston.", "Hand.")
+
+
+def assert_twins(path, twin, verdict):
+    """Every signal is within 1% of its peak at every step."""
     result = run(load(path), confirm=False)
     assert (result.verdict, twin.verdict) == (verdict, verdict)
     assert result.time[-1] == pytest.approx(twin.time[-1])
     units = twin.to_dict()["signals"]
     for name, wanted in twin.signals.items():
-        within, got = (
-            max(0.01 * np.abs(wanted).max(), FLOORS[units[name]["unit"]]),
-            result.signals[NAMES.get(name, name)],
-        )
-        if name in loosely:
-            got, wanted = ([np.abs(rows).max(), rows[-1]] for rows in (got, wanted))
-        assert np.abs(np.subtract(got, wanted)).max() <= within, name
+        within = max(0.01 * np.abs(wanted).max(), FLOORS[units[name]["unit"]])
+        assert np.abs(result.signals[in_model(name)] - wanted).max() <= within, name
     return result
 
 
 @STYLES
 def test_gripper_holds_like_its_twin(tmp_path, ids):
     path = glbs.write(tmp_path / "gripper.glb", *stations.gripper(10), ids=ids)
-    # While the block still stands on the table, the share that the jaws bear is not determined.
-    result = assert_twins(path, run_text(stations.GRIPPER, force=10), "works", loosely=["Hand.FrictionUse"])
+    result = assert_twins(path, run_text(stations.GRIPPER, force=10), "works")
     assert final(result, "Hand.GripForce") == pytest.approx(5, rel=0.01)  # one limit for two jaws
     assert final(result, "Hand.FrictionUse") == pytest.approx(0.5 * G / (2 * 0.7 * 5), rel=0.01)
 
