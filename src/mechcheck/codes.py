@@ -177,7 +177,7 @@ CODES: dict[str, Code] = {
     "not-modelled": Code(
         "doubt",
         "The scene, or the model that it comes from, has something that may decide the outcome and is not simulated.",
-        "Replace it with something that is. In a scene file, then remove the `doubt` or the remark.",
+        "Mend or replace what it names. In a scene file, then remove the `doubt` or the remark.",
     ),
     "servo-chatter": Code(
         "doubt",
