@@ -160,6 +160,8 @@ def test_mesh_that_is_not_as_stored_is_refused_as_a_collider_and_reported_as_a_m
     assert cause in refusal(model(colliders=[{"type": "Mesh"}]))
     weighed = model(FreeBody={}, MechanismBody={}, **solid("Workpiece", box(50, 50, 50)))
     assert cause in said(mechcheck.load(weighed), "model-incomplete")
+    unused = model(FreeBody={"MassKg": 1}, **solid("Workpiece", box(50, 50, 50)))
+    assert cause not in said(mechcheck.load(unused), "model-incomplete")
 
 
 def test_file_without_a_region_says_how_to_use_it_as_a_mesh(tmp_path):

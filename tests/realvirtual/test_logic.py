@@ -45,6 +45,15 @@ def test_top_level_loop_runs_once_unless_cycles_is_set(tmp_path):
     ends(glbs.run(tmp_path, *model, params={"cycles": 3}), 30, 3 * (0.1 + STEP))  # a move ends a step late
 
 
+@pytest.mark.parametrize("is_below", [True, False])
+def test_step_that_no_container_runs_is_a_doubt(tmp_path, is_below):
+    move = go("Slide", 10)
+    steps = [cycle(node("Folder", move), delay(0.1))] if is_below else [move, cycle(delay(0.1))]
+    result = glbs.run(tmp_path, region(slide()), *steps)
+    assert result.verdict == "inconclusive"
+    assert "direct children of a container" in said(result, "not-modelled")
+
+
 def test_speed_is_changed_for_a_move_under_way(tmp_path):
     slower = step("SetDriveSpeed", drive=Ref("Slide"), Speed=20)
     arrive = step("WaitForDrivesAtTarget", Drives=[Ref("Slide")])

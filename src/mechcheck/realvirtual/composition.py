@@ -71,8 +71,6 @@ class Composer:
         flips = (np.linalg.det(local), 1, 1) if "matrix" in written else written.get("scale", (1, 1, 1))
         node.mirror = np.where(np.array(flips)[[0, 2, 1]] < 0, -1.0, 1.0)
         node.reshaped_by = scope.gltf.reshaped_by(written)
-        if node.reshaped_by:
-            self._findings.lost(f"Masses and bounds are those of meshes without {node.reshaped_by}", name or path)
         node.children = [self._node(child, scope, node, by_index) for child in written.get("children", ())]
         return node
 

@@ -74,6 +74,7 @@ class Node:
     mirror: Floats = field(default_factory=lambda: np.ones(3))  # the signs of its own scale
     world: Floats = field(default_factory=lambda: np.eye(4))
     reshaped_by: str | None = None  # what makes its mesh differ from the stored triangles
+    is_measured: bool = False  # whether anything rests on its mesh
     inner: Scope | None = None
     patched_by: dict[tuple[str, str], Scope] = field(default_factory=dict)
     read: dict[str, set[str]] = field(default_factory=dict)

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from mechcheck.realvirtual.draft import Draft
 from mechcheck.realvirtual.findings import some
 from mechcheck.realvirtual.graph import Node
+from mechcheck.realvirtual.steps import PREFIX
 
 # The format says that these are no part of it, or they only say how the rest is to be read.
 _OF_NODE = ("NodeId", "_formatVersion", "idVersion", "activeSelf")
@@ -17,7 +18,7 @@ _OF_COMPONENT = ("Name", "Active", "_fullTypeName", "_version", "_enabled")
 _DECISIVE = ("LocomotionPolicy", "TransportGuided")
 _ACTING = (
     *("DynamicAxis", "TransportStopper", "Sink", "GripTarget", "MUPusher", "MUSwitcher", "SignalConnector", "Fmu"),
-    *("MechanismPath", "ReplayRecording", "DrivesRecording", "DrivesRecorder", "Drive_", "LogicStep_"),
+    *("MechanismPath", "ReplayRecording", "DrivesRecording", "DrivesRecorder", "Drive_", PREFIX),
     *("FreeBody.LinearDamping", "FreeBody.AngularDamping", "FreeBody.Restitution", "Sink.DeleteOnlyTag"),
     *("Source.Destination", "Source.DeleteAllMU"),
 )
@@ -43,10 +44,16 @@ def list_unused(draft: Draft, *, is_fed: bool) -> None:
     idle: dict[str, list[str]] = {}
     outside: dict[str, list[str]] = {}
     for node in draft.nodes:
+        if node.reshaped_by and node.is_measured:
+            draft.findings.lost(
+                f"Masses and bounds take a mesh as it is stored, ignoring {node.reshaped_by}", node.name
+            )
         for item, is_set in _unread(node):
             is_inside = node in draft.frames.of
             if item in _SCRIPTS:
                 draft.findings.lost("Embedded scripts are never run", node.name)
+            elif item.startswith(PREFIX) and "." not in item:
+                draft.findings.doubt("Steps run only as the direct children of a container, one to a node", node.name)
             elif is_inside and (meant := _misspelt(item)):
                 draft.findings.lost(
                     f"`{item}` is no component, and does nothing. Did you mean `{meant}`? It is on", node.name

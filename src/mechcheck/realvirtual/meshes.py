@@ -24,6 +24,7 @@ def _surfaces(node: Node) -> list[dict[str, Any]]:
 
 
 def _in_world(node: Node, points: Floats) -> Floats:
+    node.is_measured = True
     return np.asarray(points @ (node.world[:3, :3] @ Z_FROM_Y).T + node.world[:3, 3])
 
 
