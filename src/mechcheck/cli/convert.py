@@ -51,5 +51,4 @@ def convert(
     if any(entry.severity == "error" for entry in problems):
         print(f"{wrote}. It has mistakes, which you can mend there or in the model.")
         raise typer.Exit(common.EXIT["invalid"])
-    quote = '"' * (" " in str(target))
-    print(f"{wrote}. Run it with: mechcheck run {quote}{target}{quote}")
+    print(f"{wrote}. Run it with: mechcheck run {common.as_argument(target)}")

@@ -41,5 +41,4 @@ def new(
         print(f"{taken} exists, and is left as it is. Name another folder.", file=sys.stderr)
         raise typer.Exit(common.EXIT["invalid"])
     common.write_files({path: files.text_writer(text) for path, text in copies.items()})
-    quote = '"' if " " in str(target) else ""
-    print(f"Wrote {' and '.join(map(str, copies))}. Run it with: mechcheck {command} {quote}{target}{quote}")
+    print(f"Wrote {' and '.join(map(str, copies))}. Run it with: mechcheck {command} {common.as_argument(target)}")

@@ -42,6 +42,10 @@ class Jaws:
         self._jaw_links = {context.world.link_of[body] for body in self.bodies}
         self.driven: list[DrivenAxis] = []
         self.force, self.force_unit, self.moving = 0.0, "N", False
+        self._still_since = self._still_force = 0.0
+
+    def _is_force_steady(self) -> bool:
+        return abs(self.force - self._still_force) <= REST_SHARE * abs(self.force) + 1e-9
 
     def normal_force(self) -> float:
         """The mean [N] over the jaws."""
@@ -119,7 +123,7 @@ class DrivenJaws(Jaws):
                 followers = sum(abs(gear.ratio) for _, gear in geared if gear.axis == axis.name)
                 axis.force, axis.top_speed = (grip.force or 0.0) * (1 + followers), self._speed
         self.sent = False
-        self._deadline = self._still_since = self._still_force = self._sent_from = 0.0
+        self._deadline = self._sent_from = 0.0
 
     def send(self, *, close: bool) -> None:
         journal, stroke = self._context.journal, 0.0
@@ -148,8 +152,7 @@ class DrivenJaws(Jaws):
         self.force = self._measure() + 0.0
         if not self.moving:
             return False
-        steady = abs(self.force - self._still_force) <= REST_SHARE * abs(self.force) + 1e-9
-        if not (steady and all(self._has_stopped(axis, time) for axis in self.driven)):
+        if not (self._is_force_steady() and all(self._has_stopped(axis, time) for axis in self.driven)):
             self._still_since, self._still_force = time, self.force
         if time >= self._deadline:
             message = f"The jaws of {self._name} were still moving at {seconds(time)}"

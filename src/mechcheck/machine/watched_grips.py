@@ -15,7 +15,7 @@ from mechcheck.machine.axes import DrivenAxis, FreeAxis, MotorAxis, PositionAxis
 from mechcheck.machine.contacts import ContactLog
 from mechcheck.machine.context import Context, Failure
 from mechcheck.machine.grips import Gripper
-from mechcheck.machine.jaws import PARTED, REST_SHARE, REST_TIME, Jaws
+from mechcheck.machine.jaws import PARTED, REST_TIME, Jaws
 from mechcheck.machine.loads import Loads
 from mechcheck.machine.wording import amount
 from mechcheck.poses import Floats
@@ -48,12 +48,11 @@ class WatchedJaws(Jaws):
             if isinstance(driven := axes[leader], DrivenAxis):
                 self._geared.setdefault(driven, []).append((axes[each].dof, ratio))
         self.driven = list(self._geared)
-        self._still_since = self._still_force = 0.0
         self.are_steady = False
 
     def update(self, time: float) -> None:
         self.force = self.normal_force()
-        if abs(self.force - self._still_force) > REST_SHARE * self.force + 1e-9:
+        if not self._is_force_steady():
             self._still_since, self._still_force = time, self.force
         self.are_steady = time - self._still_since >= REST_TIME - 1e-9
 

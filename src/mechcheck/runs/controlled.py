@@ -25,19 +25,6 @@ KEPT_REPEATS = 20  # of one code at one node
 LONGEST_SETTLING = 5.0  # [s]
 
 
-def commanded_by_program(scene: Scene) -> set[str]:
-    """The signals that the program claims. The scene's own are shared, for handshakes."""
-    claimed: set[str] = set()
-    for step in program.walk(scene.program):
-        if isinstance(step, program.Travel | program.Drive):
-            claimed |= {
-                f"{axis}.Setpoint" for axis in (step.axes if isinstance(step, program.Travel) else step.commands)
-            }
-        elif isinstance(step, program.Close | program.Open):
-            claimed.add(f"{step.grip}.Close")
-    return claimed
-
-
 def command_range(scene: Scene, signal: Signal) -> tuple[float, float] | None:
     """In the signal's unit. None where nothing limits it."""
     axis = scene.nodes[signal.node].axis if signal.node and signal.name.endswith(".Setpoint") else None
@@ -59,7 +46,8 @@ class ControlledRun(AttendedRun):
         self._left_out: list[str] = []
         super().__init__(scene if with_program else self._without_program(scene))
         self._recording = self._rows = BoundedRecording(self._board.values)
-        self._claimed = commanded_by_program(self._scene)
+        # The scene's own signals are shared with the program, for handshakes.
+        self._claimed = {name for step in program.walk(self._scene.program) for name in program.commanded_by(step)}
         self.signals = {
             name: replace(signal, writable=False) if name in self._claimed else signal
             for name, signal in self._board.signals.items()

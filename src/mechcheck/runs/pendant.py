@@ -27,7 +27,9 @@ class Pendant:
 
     def __init__(self, run: LiveRun) -> None:
         self._run, scene = run, run.scene
-        self._programs = set(_commanded(scene))
+        self._programs = {
+            name for step in steps.walk(scene.program) for name in (*steps.commanded_by(step), *steps.written_by(step))
+        }
         simulated = [node for node in scene.nodes.values() if node.name in run.stations]
         jaws = {jaw for node in simulated if node.grip for jaw in node.grip.own_jaws}
         axes = [node for node in simulated if node.axis and node.name not in jaws]
@@ -146,22 +148,6 @@ class Pendant:
             raise Refused(f"{chain.tool} cannot {how} {'XYZ'[direction]}: {refusal}.") from None
         Journey.planned(axes, plan, run.time)
         run.note_hand(f"jogged {chain.tool}", chain.tool)
-
-
-def _commanded(scene: Scene) -> Iterator[str]:
-    """The signals that the program commands anywhere."""
-    for step in steps.walk(scene.program):
-        match step:
-            case steps.Travel():
-                yield from (f"{name}.Setpoint" for name in step.axes)
-            case steps.Drive():
-                yield from (f"{name}.Setpoint" for name in step.commands)
-            case steps.Close() | steps.Open():
-                yield f"{step.grip}.Close"
-            case steps.Set():
-                yield from step.values
-            case steps.Copy():
-                yield step.target
 
 
 def _chains(scene: Scene, jaws: set[str]) -> Iterator[Chain]:

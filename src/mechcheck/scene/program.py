@@ -249,3 +249,17 @@ def walk(steps: Iterable[Step]) -> Iterator[Step]:
             yield from walk((*step.then, *step.otherwise))
         elif isinstance(step, WaitFor):
             yield from walk(step.otherwise)
+
+
+def commanded_by(step: Step) -> list[str]:
+    """The signals that stand for the axes or the grip that a step names."""
+    if isinstance(step, Travel | Drive):
+        return [f"{axis}.Setpoint" for axis in (step.axes if isinstance(step, Travel) else step.commands)]
+    return [f"{step.grip}.Close"] if isinstance(step, Close | Open) else []
+
+
+def written_by(step: Step) -> list[str]:
+    """The signals that a step writes by their names."""
+    if isinstance(step, Set):
+        return list(step.values)
+    return [step.target] if isinstance(step, Copy) else []

@@ -75,10 +75,16 @@ def frictions(form: FrictionForm) -> dict[str, Any]:
     return {
         "friction": si(form.friction, FRICTION, "not negative"),
         "friction_range": _friction_range(form),
+        **_spin_and_roll(form),
+        "source": form.source.text if form.source else None,
+    }
+
+
+def _spin_and_roll(form: FrictionForm | SolverForm) -> dict[str, Any]:
+    return {
         "spin_friction": si(form.spin_friction, FRICTION_LENGTH, "not negative"),
         "roll_friction": si(form.roll_friction, FRICTION_LENGTH, "not negative"),
         "dimensions": form.dimensions,
-        "source": form.source.text if form.source else None,
     }
 
 
@@ -98,10 +104,8 @@ def _profile(form: ProfileForm, default_role: str) -> Profile:
         "priority": whole(form.priority, -1000, 1000),
         "stiffness": si(form.stiffness, STIFFNESS, "positive"),
         "damping_ratio": si(form.damping_ratio, RATIO, "not negative"),
-        "solref": _solver_values(form, "solref", form.solref, check_solref),
-        "solimp": _solver_values(form, "solimp", form.solimp, check_solimp),
+        **_solver_terms(form),
         "margin": si(form.margin, MARGIN, "not negative"),
-        "solmix": si(form.solmix, RATIO, "not negative"),
         "assumed": bool(form.assumed),
     }
     if form.lacks("friction"):
@@ -125,15 +129,16 @@ def _solver_fields(form: SolverForm) -> dict[str, Any]:
     """Those that are written."""
     if form.lacks("solref") and form.lacks("solimp"):
         form.refuse("solref", "An `if_mujoco` needs `solref` or `solimp`.", "Add the surface's compliance.")
-    fields = {
-        "spin_friction": si(form.spin_friction, FRICTION_LENGTH, "not negative"),
-        "roll_friction": si(form.roll_friction, FRICTION_LENGTH, "not negative"),
-        "dimensions": form.dimensions,
+    fields = _spin_and_roll(form) | _solver_terms(form)
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+def _solver_terms(form: ProfileForm | SolverForm) -> dict[str, Any]:
+    return {
         "solref": _solver_values(form, "solref", form.solref, check_solref),
         "solimp": _solver_values(form, "solimp", form.solimp, check_solimp),
         "solmix": si(form.solmix, RATIO, "not negative"),
     }
-    return {key: value for key, value in fields.items() if value is not None}
 
 
 def _solver_values(

@@ -223,12 +223,9 @@ class ProgramReader:
 
 def _claims(step: Step) -> Iterator[tuple[str, str]]:
     """The axes and grips that a step sets going. A `stop` claims none: it is there to interrupt."""
-    if isinstance(step, program.Travel | program.Drive) and not isinstance(step, program.Arrive):
-        yield from (("axis", name) for name in (step.axes if isinstance(step, program.Travel) else step.commands))
-    elif isinstance(step, program.Close | program.Open):
-        yield "grip", step.grip
-    elif isinstance(step, program.Set | program.Copy):
-        written = step.values if isinstance(step, program.Set) else [step.target]
-        for node, _, field in (name.rpartition(".") for name in written):
-            if node and field != "TargetSpeed":
-                yield "grip" if field == "Close" else "axis", node
+    if isinstance(step, program.Arrive):
+        return
+    for name in (*program.commanded_by(step), *program.written_by(step)):
+        node, _, field = name.rpartition(".")
+        if node and field != "TargetSpeed":
+            yield "grip" if field == "Close" else "axis", node
