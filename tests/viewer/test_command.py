@@ -1,11 +1,13 @@
 """`mechcheck view` as a process."""
 
+import http.client
 import os
 import signal
 import socket
 import subprocess
 import sys
 import urllib.request
+from contextlib import closing
 
 import pytest
 from viewer.playing import EXAMPLES
@@ -64,3 +66,33 @@ def test_a_request_for_a_share_link_opens_no_tunnel(monkeypatch):
     monkeypatch.setattr("viser._viser.ViserTunnel", lambda *_: pytest.fail("a tunnel was opened"))
     with server.serving("127.0.0.1", 0) as listening:
         assert listening.request_share_url() is None
+
+
+@pytest.mark.parametrize(
+    ("host", "origin", "status"),
+    [
+        ("127.0.0.1:{}", "http://127.0.0.1:{}", 101),
+        ("localhost:{}", "http://localhost:{}", 101),
+        ("127.0.0.1:{}", "https://shop.example", 403),
+        ("127.0.0.1:{}", "http://127.0.0.1:1", 403),
+        ("127.0.0.1:{}", "null", 403),
+        ("shop.example:{}", "http://shop.example:{}", 403),
+    ],
+)
+def test_websocket_is_only_for_the_viewers_own_page(host, origin, status):
+    from mechcheck.viewer import server
+
+    with server.serving("127.0.0.1", 0) as listening:
+        port = listening.get_port()
+        headers = {"Host": host.format(port), "Origin": origin.format(port), "Upgrade": "websocket"}
+        headers |= {"Connection": "Upgrade", "Sec-WebSocket-Version": "13", "Sec-WebSocket-Key": "A" * 22 + "=="}
+        with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
+            connection.request("GET", "/", headers=headers)
+            assert connection.getresponse().status == status
+
+
+def test_viewer_on_a_network_takes_its_addresses_but_no_strange_name():
+    from mechcheck.viewer.server import is_own
+
+    assert is_own("192.0.2.7:8080", "http://192.0.2.7:8080", "0.0.0.0")
+    assert not is_own("shop.example:8080", "http://shop.example:8080", "0.0.0.0")

@@ -1,4 +1,4 @@
-"""viser's server, on just the address that was asked for, and without its tunnel to the outside."""
+"""viser's server, on just the address that was asked for, closed to other sites, and without its tunnel."""
 
 from __future__ import annotations
 
@@ -8,9 +8,16 @@ import io
 import ipaddress
 import os
 import socket
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from http import HTTPStatus
+from typing import Any
+from unittest import mock
+from urllib.parse import urlsplit
 
 import viser
+import websockets.asyncio.server
+from websockets.asyncio.server import ServerConnection
+from websockets.http11 import Request, Response
 
 
 class CannotListen(Exception):
@@ -47,10 +54,52 @@ def check_address(host: str, port: int) -> None:
         raise CannotListen(f"Cannot listen on {host!r}, port {port}: {reason}.", remedy) from None
 
 
+def is_own(request_host: str, origin: str | None, host: str) -> bool:
+    """Whether a request is for the viewer that listens on `host`, and from its own page if from any.
+
+    Another site can point a name of its own at this machine, so a name counts only if it is the machine's.
+    """
+    try:
+        name = urlsplit(f"//{request_host}").hostname or ""
+    except ValueError:
+        return False
+    if is_loopback(host):
+        is_here = is_loopback(name)
+    else:
+        machine = socket.gethostname().lower()
+        is_here = _is_address(name) or name in ("localhost", host.lower(), machine, f"{machine}.local")
+    return is_here and (origin is None or origin.lower() == f"http://{request_host.lower()}")
+
+
+def _is_address(name: str) -> bool:
+    try:
+        ipaddress.ip_address(name)
+    except ValueError:
+        return False
+    return True
+
+
+def _guarded(host: str) -> Callable[..., Any]:
+    """In place of the `serve` that viser calls, which has no setting for this."""
+    serve = websockets.asyncio.server.serve
+
+    def guarded(*arguments: Any, process_request: Callable[..., Response | None], **options: Any) -> Any:
+        def check(connection: ServerConnection, request: Request) -> Response | None:
+            hosts, origins = (request.headers.get_all(name) for name in ("Host", "Origin"))
+            if len(hosts) == 1 and len(origins) <= 1 and is_own(hosts[0], request.headers.get("Origin"), host):
+                return process_request(connection, request)
+            return connection.respond(HTTPStatus.FORBIDDEN, "Open the address that `mechcheck view` printed.\n")
+
+        return serve(*arguments, process_request=check, **options)
+
+    return guarded
+
+
 @contextlib.contextmanager
 def serving(host: str, port: int) -> Iterator[viser.ViserServer]:
     check_address(host, port)
-    with contextlib.redirect_stdout(io.StringIO()):  # its banner
+    guard = mock.patch.object(websockets.asyncio.server, "serve", _guarded(host))
+    with guard, contextlib.redirect_stdout(io.StringIO()):  # its banner
         server = _Private(host, port, label="mechcheck", verbose=False)
     try:
         yield server
