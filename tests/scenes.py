@@ -63,3 +63,9 @@ def outside_data(name):
     if not path.exists():
         pytest.skip(f"needs ../shared/data/{name}")
     return path.as_posix()
+
+
+def verdict_of(result):
+    """For a scene that is run only for its signals: `works` if all that is wrong is that it has nothing to judge."""
+    is_idle = result.verdict == "inconclusive" and "The scene has no expectation" in result.summary
+    return "works" if is_idle else result.verdict

@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 
 import mechcheck
+from mechcheck.runs.verdict import verdict_line
 
 ROOT = Path(__file__).parents[1]
 INSERT = Path(mechcheck.__file__).parent / "examples" / "insert.yaml"
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page, language):
@@ -24,17 +25,18 @@ def blocks(page, language):
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copy(INSERT, tmp_path)
+    shutil.copy(INSERT.with_name("hold.yaml"), tmp_path)
     (tmp_path / "pick.yaml").write_text("".join(blocks("docs/tutorial.md", "yaml")), encoding="utf-8")
     return tmp_path
 
 
-@pytest.mark.parametrize("block", [*blocks("README.md", "console"), *blocks("docs/tutorial.md", "console")])
+@pytest.mark.parametrize("block", [block for page in PAGES for block in blocks(page, "console")])
 def test_shown_verdict_is_the_real_one(folder, block):
     command, shown = block.splitlines()
     words = shlex.split(command)
     params = {name: float(value) for name, value in (word.split("=") for word in words if "=" in word)}
-    result = mechcheck.run(mechcheck.load(words[3], params), confirm=False)
-    assert f"{result.verdict.upper()}: {result.summary}." == shown
+    result = mechcheck.run(mechcheck.load(words[3], params))
+    assert verdict_line(result.verdict, result.summary) == shown
 
 
 def test_python_snippets_run(folder, capsys):

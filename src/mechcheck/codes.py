@@ -8,16 +8,19 @@ Severity = Literal["error", "failure", "doubt", "warning", "note"]
 SEVERITIES: dict[Severity, str] = {
     "error": "this cannot be simulated",
     "failure": "the operation went wrong",
-    "doubt": "the numbers cannot be trusted",
+    "doubt": "the run cannot answer the question",
     "warning": "probably not what you meant",
     "note": "something that the verdict rests on",
 }
 
 
 class Code(NamedTuple):
+    """`doubt_if` says when a warning or a note could change the verdict, and is raised as a doubt."""
+
     severity: Severity
     meaning: str
     remedy: str
+    doubt_if: str = ""
 
 
 CODES: dict[str, Code] = {
@@ -98,7 +101,8 @@ CODES: dict[str, Code] = {
     ),
     "axis-overload": Code(
         "failure",
-        "A servo's net following error stayed above its limit for the monitor's time.",
+        "A servo's net following error stayed above its limit for the monitor's time, or the run ended with its "
+        "drive at the force limit and pushed back.",
         "Look for what blocks the axis. If nothing does, it needs more force, a higher `kp` or a gentler move.",
     ),
     "move-timeout": Code(
@@ -113,13 +117,25 @@ CODES: dict[str, Code] = {
     ),
     "part-lost": Code(
         "failure",
-        "A source's part fell out of its region, and into no sink.",
-        "Look for where it left the belt or the fixture. If parts are meant to drop there, add a `sink`.",
+        "A source's part fell out of its region and into no sink, or another part fell past everything once the "
+        "program had ended.",
+        "Look for where it left the belt or the fixture. If it is meant to drop there, add what catches it, or a "
+        "`sink` for a source's parts.",
     ),
     "tool-move-refused": Code(
         "failure",
         "A tool move could not be made from where the axes really were, as after a move that ended early.",
         "Bring the axes to a known position first, or change the pose.",
+    ),
+    "setpoint-clamped": Code(
+        "failure",
+        "A command lay outside an axis's limits, and was clamped to them.",
+        "Correct the command or the limits.",
+    ),
+    "write-refused": Code(
+        "failure",
+        "A controller wrote something that could not be taken, and the run went on without it.",
+        "Correct the controller, and have it check the answer to each write.",
     ),
     "engine-warning": Code(
         "doubt",
@@ -189,10 +205,48 @@ CODES: dict[str, Code] = {
         "Flat facets stand for a curved surface, and depart from it by enough to decide the outcome.",
         "For a cut, lower the region's `tolerance`, which makes its facets finer. Export a mesh as STEP.",
     ),
+    "nothing-to-judge": Code(
+        "doubt",
+        "The scene has no expectation and no monitor, so nothing could fail.",
+        "Add an entry under `expect`.",
+    ),
+    "program-replaced": Code(
+        "doubt",
+        "A controller took the program's place, so the loads, checks and windows that belong to it were left out.",
+        "Serve it `--with-program`, or put what must hold under `expect` without a window.",
+    ),
+    "run-reset": Code(
+        "doubt",
+        "The controller reset the scene after something had gone wrong. The result is that of the last run.",
+        "End the run in place of resetting it, to get the report of what went wrong.",
+    ),
+    "ended-early": Code(
+        "doubt",
+        "The run ended with a move under way; or things did not come to rest after the program, or not where `ends` "
+        "read them.",
+        "End the program with a `wait` that is long enough for things to settle, and give what falls something to "
+        "land on.",
+    ),
+    "until-idle": Code(
+        "doubt",
+        "A move's `until` never came true, or was true from the start.",
+        "Check the condition, its sign and the move's target. If it is only a guard, `allow` this.",
+    ),
+    "contact-unexpected": Code(
+        "doubt",
+        "Two surfaces touched that `pairs` marks as `unexpected`, such as a jaw and a frame of a realvirtual model.",
+        "Keep them apart, or give their pair `collide: false` if they cannot touch in the machine.",
+    ),
+    "assumption-decides": Code(
+        "doubt",
+        "It works with what was assumed, but not at an end of the plausible range.",
+        "State it, or measure it.",
+    ),
     "mjcf-mesh-convexified": Code(
         "warning",
         "A concave mesh collides as its convex hull.",
         "Keep it concave if anything can reach its hollows.",
+        "something presses on the hull where the mesh has a hollow",
     ),
     "mjcf-geom-no-profile": Code(
         "warning",
@@ -221,38 +275,32 @@ CODES: dict[str, Code] = {
     ),
     "friction-overridden": Code(
         "warning",
-        "Between two surfaces that touched, a library number won over one written in the scene.",
+        "Between two surfaces that touched, a `priority` in the scene let a library number win over one of yours.",
         "State the friction of this pair under `pairs`.",
     ),
     "grip-force-mismatch": Code(
         "warning",
         "The jaws press with a force that is more than 10% off the grip's `force`.",
         "A jaw with a position servo grips with kp × its error: check `kp`, `force_limit` and the upper limit.",
+        "they press harder, and the part would slide at the stated force",
     ),
     "impact-inelastic": Code(
         "warning",
         "Rigid shapes met fast. They do not bounce here, and the peak force of the blow depends on the step.",
-        "If the bounce or the peak force matters, give one surface its real `stiffness`.",
-    ),
-    "nothing-to-judge": Code(
-        "warning",
-        "The scene has no expectation and no monitor, so `works` says only that it ran.",
-        "Add an entry under `expect`.",
-    ),
-    "setpoint-clamped": Code(
-        "warning",
-        "A command lay outside an axis's limits, and was clamped to them.",
-        "Correct the command or the limits.",
+        "Give one of the two surfaces its real `stiffness`, or open the expectation's window after they have met.",
+        "a force limit is judged on the blow, or a bounce could carry the part out of a limit on its position",
     ),
     "shape-outside-region": Code(
         "warning",
         "A node lies outside every region, so nothing collides with it.",
         "Move it under a region's node if it should take part.",
+        "a moving shape goes through it, or through a shape of another region",
     ),
     "slip-not-measured": Code(
         "warning",
         "A grip in `mode: form` attaches its part, so `held` cannot tell whether the jaws would hold it.",
         "Use `mode: friction` to have the hold tested.",
+        "an expectation is about that hold",
     ),
     "part-left-region": Code(
         "warning",
@@ -261,63 +309,38 @@ CODES: dict[str, Code] = {
     ),
     "cut-without-effect": Code(
         "warning",
-        "A cut misses its shape, or a bore or pocket lies buried with no mouth.",
+        "A cut removes nothing, or a bore or pocket lies buried with no mouth.",
         "A cut's `at` is in the shape's own frame, and a bore's origin is its mouth: put it on the top face.",
-    ),
-    "write-refused": Code(
-        "warning",
-        "A controller wrote something that could not be taken, and the run went on without it.",
-        "Correct the controller, and have it check the answer to each write.",
-    ),
-    "program-replaced": Code(
-        "warning",
-        "A controller took the program's place, so the loads, checks and windows that belong to it were left out.",
-        "Serve it `--with-program`, or put what must hold under `expect` without a window.",
-    ),
-    "run-reset": Code(
-        "warning",
-        "The controller reset the scene after something had gone wrong. The result is that of the last run.",
-        "End the run in place of resetting it, to get the report of what went wrong.",
+        "it misses its shape or is buried, and does not just repeat another cut",
     ),
     "controller-step-mismatch": Code(
         "warning",
         "A controller was trained at another time step than the region runs at, so it may act differently here.",
         "Set the region's `timestep` to the one of the training.",
     ),
-    "ended-early": Code(
-        "warning",
-        "The run ended with a load, a command or a part's motion still under way, so their outcome was not judged.",
-        "End the program with a `wait` that is long enough for things to settle.",
-    ),
-    "until-idle": Code(
-        "warning",
-        "A move's `until` never came true, or was true from the start.",
-        "Check the condition, its sign and the move's target. Add a `check` if the condition must be reached.",
-    ),
     "grasp-unusual": Code(
         "warning",
         "The jaws closed on something that is fixed to the world, or on several parts of which one is watched.",
-        "Make a loose part `free`, and give further parts expectations of their own.",
+        "Give a loose part `free: true`, and give further parts expectations of their own.",
+        "`held` is expected of a fixed node, or no expectation names a further part",
     ),
     "model-incomplete": Code(
         "warning",
         "Something that acts in a URDF, MJCF or realvirtual file does not act here.",
         "Check that the operation does not depend on it, or replace it under `overrides`.",
+        "a node that it bears on moves or touches something",
     ),
     "mjcf-scaled-frame": Code(
         "warning",
         "In a realvirtual model, a node's scale leaves it open what its sizes or its motion mean.",
         "Check the sizes in the report, or apply the scale to the mesh and set the node's to 1.",
-    ),
-    "contact-unexpected": Code(
-        "warning",
-        "Two surfaces touched that `pairs` marks as `unexpected`, such as a jaw and a frame of a realvirtual model.",
-        "Keep them apart, or give their pair `collide: false` if they cannot touch in the machine.",
+        "that node moves or touches something",
     ),
     "region-full": Code(
         "warning",
         "A part had to wait, since the region simulates as many of its kind as it has places for.",
         "Raise the region's `capacity`, or make its `box` smaller.",
+        "a force on the belt or its parts is judged",
     ),
     "feed-obstacle": Code(
         "warning",
@@ -332,7 +355,7 @@ CODES: dict[str, Code] = {
     "friction-assumed": Code(
         "note",
         "Two surfaces touched with a friction from the role library: assumed, not measured.",
-        "State your own friction in a profile or under `pairs`, or run both ends of the range.",
+        "State your own friction in a profile or under `pairs`.",
     ),
     "record-thinned": Code(
         "note",
@@ -368,6 +391,7 @@ CODES: dict[str, Code] = {
         "note",
         "Parts queued outside a region's box, or at a belt's end. There they push nothing and do not fall off.",
         "If the pressure of the queue matters, make the `box` take it in and raise the `capacity`.",
+        "a force on the belt or its parts is judged",
     ),
     "step-skipped": Code(
         "note",
@@ -378,5 +402,47 @@ CODES: dict[str, Code] = {
         "note",
         "A region has `enabled: false` and is not simulated.",
         "Enable it to have it judged.",
+        "an expectation or a step is left out for it",
+    ),
+    "friction-disputed": Code(
+        "note",
+        "Two surfaces touched whose profiles give different frictions at equal priority. The higher is used, and "
+        "the lower is tried too.",
+        "State the friction of this pair under `pairs`.",
     ),
 }
+
+# Doubts about the numbers themselves, which no scene can accept.
+NUMERICAL = (
+    "engine-warning",
+    "overlap-exceeded",
+    "fell-behind",
+    "changed-by-hand",
+    "energy-gained",
+    "step-dependent",
+    "servo-chatter",
+    "geometry-too-coarse",
+    "run-reset",
+)
+# Doubts that something may have gone wrong unseen. What was seen to go wrong stands in spite of them.
+UNTESTED = (
+    "nothing-to-judge",
+    "slip-not-measured",
+    "until-idle",
+    "ended-early",
+    "program-replaced",
+    "run-reset",
+    "contact-unexpected",
+    "assumption-decides",
+    "impact-inelastic",
+    "grasp-unusual",
+    "grip-force-mismatch",
+    "region-full",
+    "feed-queued",
+    "mjcf-region-disabled",
+)
+ALLOWABLE = [
+    name
+    for name, code in CODES.items()
+    if name not in NUMERICAL and (code.severity in ("failure", "doubt") or code.doubt_if)
+]

@@ -5,7 +5,9 @@ from __future__ import annotations
 import os
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 
+from mechcheck import sources
 from mechcheck.geometry.regions import shape_problems
 from mechcheck.planning.rehearsal import rehearsed
 from mechcheck.problems import Location, SceneError, problem
@@ -35,12 +37,23 @@ def load(
     Raises:
         SceneError: With every mistake that was found, whatever the file holds.
     """
+    if not all(given is None or isinstance(given, Mapping) for given in (params, profiles)):
+        raise TypeError('`params` and `profiles` map names to values, such as {"offset": 0.4}.')
+    with sources.collecting() as files:
+        scene = _read(os.fspath(path), params, profiles, assets)
+    paths = dict.fromkeys(each.resolve() for each in (Path(path), *sorted(files)) if each.is_file())
+    return replace(scene, inputs={each: sources.sha256_of(each) for each in paths})
+
+
+def _read(
+    file: str,
+    params: Mapping[str, float] | None,
+    profiles: Mapping[str, Profile] | None,
+    assets: str | os.PathLike[str] | None,
+) -> Scene:
     # pydantic takes 0.1 s to import, which a process that is handed a finished scene need not pay.
     from mechcheck.scene.reader import read_scene
 
-    if not all(given is None or isinstance(given, Mapping) for given in (params, profiles)):
-        raise TypeError('`params` and `profiles` map names to values, such as {"offset": 0.4}.')
-    file = os.fspath(path)
     if is_model(file):
         from mechcheck.realvirtual import read_model
 

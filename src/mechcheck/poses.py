@@ -78,5 +78,9 @@ class Pose:
         moved: Floats = np.asarray(points, dtype=float) @ self.matrix.T + np.array(self.position)
         return moved
 
+    def inverse(self) -> Pose:
+        w, x, y, z = self.rotation
+        return Pose(vec3(-(np.array(self.position) @ self.matrix)), (w, -x, -y, -z))
+
     def __matmul__(self, other: Pose) -> Pose:
         return Pose(vec3(self.apply(other.position)), quat_product(self.rotation, other.rotation))

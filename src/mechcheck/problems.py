@@ -19,7 +19,7 @@ class Location:
 
 @dataclass(frozen=True, kw_only=True)
 class Problem:
-    """Something that a person should know of. `time` is in seconds; `allowed` marks a failure the scene accepts."""
+    """Something that a person should know of. `time` is in seconds; `allowed` marks one that the scene accepts."""
 
     code: str
     severity: Severity
@@ -51,12 +51,13 @@ def problem(
     node: str | None = None,
     time: float | None = None,
     where: Location | None = None,
+    is_doubt: bool = False,
 ) -> Problem:
-    """A problem with its code's severity, and its code's remedy unless a closer one is given."""
+    """A problem with its code's severity unless it `is_doubt`, and its code's remedy unless a closer one is given."""
     entry, where = CODES[code], where or Location()
     return Problem(
         code=code,
-        severity=entry.severity,
+        severity="doubt" if is_doubt else entry.severity,
         message=message,
         remedy=remedy or entry.remedy,
         node=node,

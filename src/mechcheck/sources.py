@@ -2,25 +2,31 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 
-_asked_for: ContextVar[set[Path] | None] = ContextVar("asked_for", default=None)
+_collections: ContextVar[tuple[set[Path], ...]] = ContextVar("collections", default=())
 
 
 @contextmanager
 def collecting() -> Iterator[set[Path]]:
     files: set[Path] = set()
-    token = _asked_for.set(files)
+    token = _collections.set((*_collections.get(), files))
     try:
         yield files
     finally:
-        _asked_for.reset(token)
+        _collections.reset(token)
 
 
 def noted(path: Path) -> Path:
-    if (files := _asked_for.get()) is not None:
+    for files in _collections.get():
         files.add(path)
     return path
+
+
+def sha256_of(path: Path) -> str:
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()

@@ -136,7 +136,7 @@ def test_names_stay_text_and_a_narrow_page_does_not_scroll_sideways(opened, tmp_
                     contact: p
                     shapes: [{{box: [99, 99, 20], at: [0, 0, -10]}}]
                     nodes: {{'{name}': {{at: [0, 0, 9], free: true, mass: 1, shapes: [{{box: [9, 9, 9]}}]}}}}
-                  outside: {{shapes: [{{box: [9, 9, 9]}}]}}
+                  outside: {{at: [0, 90, 0], shapes: [{{box: [9, 9, 9]}}]}}
                 program: [{{wait: 0.1, label: '{name}'}}]
                 expect: [{{signal: '{name}.Z', ends: 0, within: 1}}]
                 """),

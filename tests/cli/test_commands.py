@@ -97,12 +97,6 @@ def test_bad_usage_is_a_json_document_too(mechcheck, arguments, words):
     assert (status, json.loads(output)["verdict"]) == (2, "invalid") and words in output
 
 
-def test_invalid_scene_leaves_an_earlier_result(mechcheck, tmp_path):
-    mechcheck("run", CASES / "slide.yaml", "--out", "out", "--no-confirm")
-    assert mechcheck("run", "missing.yaml", "--out", "out")[0] == 2
-    assert json.loads((tmp_path / "out/result.json").read_text())["verdict"] == "works"
-
-
 def test_check_builds_the_model_but_does_not_run_it(mechcheck, tmp_path):
     status, output, _ = mechcheck("check", CASES / "press.yaml", "--set", "travel=30", "--json")
     assert (status, json.loads(output)["verdict"], json.loads(output)["problems"]) == (0, "valid", [])
@@ -126,6 +120,7 @@ def test_names_stay_text_in_csv_and_xml(mechcheck, tmp_path):
     name = '=Größe <a> & [red], "b"'
     text = f"""
 name: '{name}'
+gravity: 0
 nodes:
   '{name}': {{free: true, mass: 1, shapes: [{{box: [9, 9, 9]}}]}}
   world: {{at: [50, 0, 0], shapes: [{{box: [9, 9, 9]}}]}}

@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 from pytest import approx
-from scenes import G, codes, final, overlap_um, run_text, scene_from
+from scenes import G, codes, final, overlap_um, run_text, scene_from, verdict_of
 
 from mechcheck import SceneError
 
@@ -30,7 +30,7 @@ def test_box_reaches_the_belts_speed_by_coulombs_law(contacts):
     assert final(result, "belt.Position") == approx(400, abs=0.01)
     if contacts == "coulomb":
         assert result.time[np.argmax(result.signals["box.Speed"] > 499.9)] == approx(0.5 / (0.3 * G), abs=0.002)
-        assert result.verdict == "works" and overlap_um(result) < 1 and np.ptp(result.signals["box.Z"]) < 0.001
+        assert verdict_of(result) == "works" and overlap_um(result) < 1 and np.ptp(result.signals["box.Z"]) < 0.001
 
 
 def test_box_crosses_to_a_second_belt_without_catching():

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from pytest import approx
 from report.pages import data_of, saved
-from scenes import G, codes, final, find, run_text, scene_from
+from scenes import G, codes, final, find, run_text, scene_from, verdict_of
 
 import mechcheck
 
@@ -181,7 +181,7 @@ def test_gate_that_comes_down_outside_the_box_doubts_the_run_unless_the_pair_doe
     assert find(run_text(text, count=1), "feed-passes-through").time == approx(95 / 400, abs=0.025)
     assert run_text(text, count=1).verdict == "inconclusive"
     text = text.replace("wait: 0.3", "wait: 0.5") + "pairs: [{between: [gate, block], collide: false}]"
-    assert run_text(text, count=1).verdict == "works"
+    assert verdict_of(run_text(text, count=1)) == "works"
 
 
 @pytest.mark.parametrize(("wait", "count"), [(0.1, 3), (1, 0)])

@@ -73,3 +73,12 @@ def test_command_refuses_before_it_listens(monkeypatch, options, words):
     monkeypatch.delenv("MECHCHECK_PASSWORD", raising=False)
     done = CliRunner().invoke(app, ["serve", "any.yaml", "--json", *options.split()])
     assert done.exit_code == 2 and words in json.loads(done.stdout)["summary"]
+
+
+def test_map_is_only_added_to(tmp_path):
+    edited = registers.as_csv(mapped(["a"])[::-1]).replace("\n", "\r\n\r\n").rstrip().encode("utf-8-sig")
+    (path := tmp_path / "map.csv").write_bytes(edited)
+    earlier = registers.read_csv(path)
+    table = mapped(["a", "b"], earlier)
+    registers.append(path, [each for each in table if each not in earlier])
+    assert path.read_bytes().startswith(edited) and set(registers.read_csv(path)) == set(table)

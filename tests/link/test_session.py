@@ -80,7 +80,7 @@ def test_bad_writes_are_refused_whole_and_put_on_record():
         assert (refusal.value.kind, session.read("count")) == (kind, 0)
     result = session.result()
     assert "write-refused" in codes(result)
-    assert result.verdict == "inconclusive" and result.summary.startswith("no command was taken: ")
+    assert result.verdict == "fails" and result.summary.startswith("x.Setpoint takes")
     assert stepped(SLIDE).result().summary == "the controller gave no command"
 
 
@@ -114,10 +114,11 @@ def test_what_belongs_to_the_program_is_left_out_aloud():
     text = SLIDE + "program: [{move: {x: 5}}, {check: {signal: x.Position, ends: 5, within: 0.1}}]"
     result = send(stepped(text), ("x.Setpoint", 1), ("run.Advance", 0.2)).result()
     assert "program-replaced" in codes(result) and "1 check did not count" in result.summary
+    assert result.verdict == "inconclusive"
     beside = Session(scene_from(text), lock_step=True, with_program=True)
+    assert send(beside, ("run.Advance", 0.5)).result().verdict == "works"
     with pytest.raises(Refusal, match="program"):
         send(beside, ("x.Setpoint", 1))
-    assert send(beside, ("run.Advance", 0.5)).result().verdict == "works"
 
 
 def test_falling_behind_is_a_signal_and_a_doubt(monkeypatch):
@@ -169,16 +170,28 @@ def test_one_request_can_end_a_trip_and_move(freeing):
     assert session.read("x.Position") == pytest.approx(-1, abs=0.01)
 
 
-def test_works_names_a_move_that_was_refused():
-    session = send(stepped(SLIDE), ("x.Setpoint", 1), ("run.Advance", 0.2))
+JUDGED = SLIDE + "expect: [{signal: x.Position, stays: [0, 45]}]\n"
+
+
+@pytest.mark.parametrize(("allow", "verdict"), [("", "fails"), ("allow: [{code: write-refused}]", "works")])
+def test_refused_write_is_a_failure(allow, verdict):
+    session = send(stepped(JUDGED + allow), ("x.Setpoint", 1), ("run.Advance", 0.2))
     asyncio.run(session.write_each([("x.Setpoint", 99)]))
-    assert "But a write was refused: x.Setpoint takes 0 mm to 50 mm" in session.result().summary
+    result = session.result()
+    assert result.verdict == verdict and "takes 0 mm to 50 mm" in find(result, "write-refused").message
 
 
 def test_end_in_the_middle_of_a_move_is_inconclusive():
     for advance, verdict in ((0.1, "inconclusive"), (1, "works")):
-        session = send(stepped(SLIDE), ("x.Setpoint", 40), ("run.Advance", advance), ("run.End", 1))
+        session = send(stepped(JUDGED), ("x.Setpoint", 40), ("run.Advance", advance), ("run.End", 1))
         assert session.result().verdict == verdict
+
+
+@pytest.mark.parametrize(("duration", "verdict"), [(0.1, "inconclusive"), (0.6, "works")])
+def test_duration_that_runs_out_in_mid_move_is_a_doubt(duration, verdict):
+    session = Session(scene_from(JUDGED), lock_step=True, duration=duration)
+    result = send(session, ("x.Setpoint", 40), ("run.Advance", 1)).result()
+    assert (result.verdict, "ended-early" in codes(result)) == (verdict, verdict == "inconclusive")
 
 
 def test_reset_does_not_wipe_out_a_doubt():

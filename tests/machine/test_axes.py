@@ -3,7 +3,7 @@ import math
 import numpy as np
 import pytest
 from pytest import approx
-from scenes import G, codes, final, find, peak, run_text
+from scenes import G, codes, final, find, peak, run_text, verdict_of
 
 
 def axis_run(axis, program, mass=2, more=""):
@@ -17,7 +17,7 @@ def test_saturated_stiff_servo_settles():
         program: [{{move: {{a: 1}}}}, {{wait: 0.3}}]
         """
     result = run_text(text, confirm=True)
-    assert result.verdict == "works"
+    assert verdict_of(result) == "works"
     assert peak(result, "a.Saturated") == 1 and peak(result, "a.IsTorque") == approx(50)
     assert result.signals["a.Position"][-100:] == approx(1, abs=1e-6)
 
@@ -119,9 +119,9 @@ def test_gear_carries_motion_out_and_weight_back():
     assert final(result, "pinion.FollowingError") < 1e-4
 
 
-def test_setpoint_past_a_limit_is_clamped_with_a_warning():
+def test_setpoint_past_a_limit_is_clamped_and_fails():
     result = axis_run("slide: x, limits: [0, 10], speed: 100, acceleration: 1000", "{move: {a: 15}}")
-    assert result.verdict == "works"
+    assert result.verdict == "fails"
     assert final(result, "a.Position") == approx(10)
     assert "15 mm" in find(result, "setpoint-clamped").message
 

@@ -63,7 +63,7 @@ def test_opening_lets_go_without_a_failure():
 
 def test_form_grip_holds_with_any_force_and_says_that_slip_is_not_measured():
     result = hold(("speed: 30}", "speed: 30, mode: form}"), force=0.5)
-    assert result.verdict == "works"
+    assert result.verdict == "inconclusive" and all(outcome.met for outcome in result.expectations)
     assert "slip-not-measured" in codes(result)
     assert not result.signals["gripper.PartSlip"].any()
     assert result.to_dict()["signals"]["gripper.PartSlip"]["note"] == "not measured"

@@ -1,6 +1,6 @@
 import numpy as np
 from pytest import approx
-from scenes import case_text, codes, final, find, peak, run_text
+from scenes import case_text, codes, final, find, peak, run_text, verdict_of
 
 GANTRY = """
 gravity: 0
@@ -29,7 +29,7 @@ def test_move_keeps_to_a_straight_line():
 
 def test_stop_ends_a_move_in_another_branch():
     result = run("{parallel: [{move: {x: 500}}, [{wait: 0.5}, {stop: {axes: [x], deceleration: 5000}}]]}")
-    assert result.verdict == "works"
+    assert verdict_of(result) == "works"
     assert final(result, "x.Position") == approx(100 * 0.5 - 5 + 100**2 / (2 * 5000), abs=0.001)
     assert result.time[-1] == approx(0.52, abs=0.002)
 
@@ -46,7 +46,7 @@ def test_wait_for_wakes_on_a_signal_set_in_another_branch():
     result = run(
         "{parallel: [[{wait_for: {signal: ready, is: true}}, {move: {x: 1}}], [{wait: 0.3}, {set: {ready: true}}]]}"
     )
-    assert result.verdict == "works"
+    assert verdict_of(result) == "works"
     assert result.time[np.argmax(result.signals["x.Position"] > 1e-6)] == approx(0.3, abs=0.005)
 
 
@@ -61,7 +61,9 @@ def test_wait_that_times_out_fails_and_the_program_goes_on():
 def test_move_that_times_out_can_be_allowed():
     text = case_text("press", (", following_error: {limit: 0.2, time: 200 ms}", ""))
     assert "anvil" in find(run_text(text, travel=30), "move-timeout").message
-    allowed = run_text(text + "allow: [{code: move-timeout, node: ram}]", travel=30)
+    allowed = run_text(
+        text + "expect: [{signal: ram.Position, reaches: 20}]\nallow: [{code: move-timeout, node: ram}]", travel=30
+    )
     assert allowed.verdict == "works" and find(allowed, "move-timeout").allowed
     assert "move-timeout" in allowed.summary
 

@@ -1,7 +1,7 @@
 """Wiring, the steps that choose and copy, and what a scene says of itself."""
 
 import pytest
-from scenes import codes, final, find, run_text, scene_from
+from scenes import codes, final, find, run_text, scene_from, verdict_of
 
 import mechcheck
 
@@ -31,7 +31,7 @@ def test_wiring_that_never_settles_does_not_hang_the_run():
 
 def test_slower_pace_from_another_branch_is_no_timeout():
     result = run_text(SLIDE + "program: [{parallel: [{move: {x: 20}}, [{wait: 0.1}, {set: {x.TargetSpeed: 5}}]]}]")
-    assert result.verdict == "works" and result.time[-1] == pytest.approx(0.1 + 10 / 5, abs=0.003)
+    assert verdict_of(result) == "works" and result.time[-1] == pytest.approx(0.1 + 10 / 5, abs=0.003)
 
 
 def test_move_at_no_pace_times_out():
@@ -60,7 +60,10 @@ def test_failure_before_a_doubt_stands_and_one_after_it_does_not():
 @pytest.mark.parametrize(("code", "verdict"), [("model-changed", "works"), ("not-modelled", "inconclusive")])
 def test_remark_is_a_problem_of_every_run(code, verdict):
     result = run_text(f"{SLIDE}remarks: [{{code: {code}, text: No hose., node: hose}}]")
-    assert result.verdict == verdict and (find(result, code).message, find(result, code).node) == ("No hose.", "hose")
+    assert verdict_of(result) == verdict and (find(result, code).message, find(result, code).node) == (
+        "No hose.",
+        "hose",
+    )
 
 
 @pytest.mark.parametrize(

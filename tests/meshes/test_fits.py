@@ -113,7 +113,15 @@ def test_hull_fills_the_bore_and_says_how_deep(tmp_path):
     blind = Manifold.cube((40, 40, 20), center=True).translate((0, 0, -10)) - Manifold.cube((12, 12, 12), center=True)
     result = drop(f"{{mesh: {stl(tmp_path / 'plate.stl', blind)[:-1]}, collision: hull}}}}", rod(10))
     assert final(result, "peg.Z") == pytest.approx(0, abs=0.001)
-    assert "6 mm deep" in find(result, "mjcf-mesh-convexified").message
+    doubt, warning = (problem for problem in result.problems if problem.code == "mjcf-mesh-convexified")
+    assert "6 mm deep" in warning.message
+    assert result.verdict == "inconclusive" and "peg pressed on the hull of plate" in doubt.message
+
+
+def test_hull_is_no_doubt_where_it_lies_on_the_mesh(tmp_path):
+    blind = Manifold.cube((40, 40, 20), center=True).translate((0, 0, -10)) - Manifold.cube((12, 12, 12), center=True)
+    result = drop(f"{{mesh: {stl(tmp_path / 'plate.stl', blind)[:-1]}, collision: hull}}}}", rod(30))
+    assert result.verdict == "fails" and find(result, "mjcf-mesh-convexified").severity == "warning"
 
 
 def test_compliant_peg_meets_the_same_force_in_the_step_fixture():
@@ -174,7 +182,8 @@ def test_so101_jaws_hold_up_to_their_friction(suffix):
         expect: [{{held: hand}}]
         """
     needed = 0.2 * G / (2 * 0.5)
-    assert run_text(scene, force=1.05 * needed).verdict == "works"
+    held = run_text(scene, force=1.05 * needed)
+    assert held.verdict == "works" and 1.02 < held.safety_factor < 1.051
     assert run_text(scene, force=0.95 * needed).verdict == "fails"
 
 

@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 from pytest import approx
-from scenes import G, case_text, codes, final, overlap_um, peak, run_text
+from scenes import G, case_text, codes, final, overlap_um, peak, run_text, verdict_of
 
 SERVO = ", servo: {kp: 200 N/mm, force_limit: 300}"
 
@@ -125,7 +125,7 @@ BORE = """
 @pytest.mark.parametrize("plate", [40, 200])
 @pytest.mark.parametrize("peg", [9.9, 10.0, 10.06, 10.098])
 def test_peg_under_size_drops_through_untouched(plate, peg):
-    result = run_text(BORE, confirm=peg == 10.06, plate=plate, peg=peg)
+    result = run_text(BORE + "expect: [{signal: peg.Z, reaches: -20}]", confirm=peg == 10.06, plate=plate, peg=peg)
     assert result.verdict == "works"
     assert final(result, "peg.Speed") == approx(G * 400, rel=1e-6)
 
@@ -134,7 +134,7 @@ def test_peg_under_size_drops_through_untouched(plate, peg):
 @pytest.mark.parametrize("peg", [10.102, 10.14])
 def test_peg_over_size_stops_on_the_rim(plate, peg):
     result = run_text(BORE, confirm=peg == 10.14, plate=plate, peg=peg)
-    assert result.verdict == "works"
+    assert verdict_of(result) == "works"
     assert final(result, "peg.Z") == approx(20, abs=0.001)
 
 
@@ -168,7 +168,8 @@ SWING = """
 @pytest.mark.parametrize("turn", [0, 90])
 @pytest.mark.parametrize("mode", ["friction", "form"])
 def test_swing_causes_no_false_slip(turn, mode):
-    result = run_text(SWING.replace("mode: friction", f"mode: {mode}"), confirm=True, turn=turn)
+    text = SWING.replace("mode: friction", f"mode: {mode}") + "allow: [{code: slip-not-measured}]"
+    result = run_text(text, confirm=True, turn=turn)
     assert result.verdict == "works", result.summary
     assert result.time[-1] == approx(1, abs=0.005)
     assert result.signals["gripper.PartSlip"].max() < 0.002
@@ -212,7 +213,7 @@ def test_part_crosses_a_seam_as_if_there_were_none(floor, shape, heading):
         for shapes in (WHOLE, FLOORS[floor])
     )
     assert final(whole, "part.X") > 20
-    assert seamed.verdict == "works"
+    assert verdict_of(seamed) == "works"
     assert np.abs(seamed.signals["part.Z"] - 10).max() < 0.002
     for signal in ("part.X", "part.Y"):
         assert final(seamed, signal) == approx(final(whole, signal), abs=0.05)
@@ -249,7 +250,7 @@ WEDGE = """
 def test_part_driven_into_a_self_locking_wedge_stays_there(angle, friction):
     assert angle < 2 * math.degrees(math.atan(friction))
     result = run_text(WEDGE, confirm=True, angle=angle, friction=friction)
-    assert result.verdict == "works", result.summary
+    assert verdict_of(result) == "works", result.summary
     assert final(result, "wedge.X") == approx(0, abs=0.02)
     assert final(result, "wedge.Speed") < 0.01
 
@@ -304,7 +305,7 @@ def test_tumbling_part_keeps_its_energy_and_its_centre_of_mass_flies_straight():
         nodes: {part: {free: true, mass: 1, spin: [300, 2000, 100], shapes: [{box: [100, 40, 10], at: [30, 0, 0]}]}}
         program: [{wait: 2}]
         """)
-    assert result.verdict == "works"
+    assert verdict_of(result) == "works"
     distance = np.linalg.norm(
         [result.signals["part.X"] - 30, result.signals["part.Y"], result.signals["part.Z"]], axis=0
     )

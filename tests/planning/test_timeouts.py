@@ -5,7 +5,7 @@ import re
 import pytest
 from planning.robots import arm
 from pytest import approx
-from scenes import run_text
+from scenes import run_text, verdict_of
 
 # The wall stops the ball after 7 mm in X and 6 mm in Y: 3 and 4 mm short, so 5 mm from its goal.
 CORNER = """
@@ -34,7 +34,7 @@ def test_blocked_tool_says_how_far_it_is_from_its_goal():
 def test_allowance_names_the_tool_or_every_late_axis(nodes, verdict):
     entries = ", ".join(f"{{code: move-timeout, node: {node}}}" for node in nodes)
     result = run_text(f"{CORNER}allow: [{entries}]")
-    assert result.verdict == verdict and len(timeouts(result)) == 1
+    assert verdict_of(result) == verdict and len(timeouts(result)) == 1
     assert verdict == "works" or "x is 3 mm off" in result.summary
 
 

@@ -181,6 +181,7 @@ def insertion(offset, *, ids):
 
 INSERTION = f"""
 params: {{force: 100, offset: 0}}
+friction_rule: higher
 profiles:
   pad: {{role: gripper_jaw, friction: 0.7}}
   part: {{friction: 0.5}}

@@ -3,7 +3,7 @@
 import pytest
 from realvirtual import glbs, stations
 from realvirtual.glbs import Ref, box, cycle, delay, drive, go, node, put, region, said, solid, step
-from scenes import G, codes, final, find
+from scenes import G, codes, final, find, verdict_of
 
 from mechcheck import load, run
 
@@ -120,7 +120,7 @@ def test_grip_without_jaws_picks_within_its_range_and_places(tmp_path, reach, ve
     cup = node("Hand", at=(0, 0.03, 0), Drive=drive("LinearX"), Grip={"GripRange": reach})
     station["children"] += (cup,)
     result = glbs.run(tmp_path, station, cycle(pick(), go("Hand", 20), pick("GripPlace"), go("Hand", 0)))
-    assert result.verdict == verdict and ("grip-empty" in codes(result)) == (verdict == "fails")
+    assert verdict_of(result) == verdict and ("grip-empty" in codes(result)) == (verdict == "fails")
     assert final(result, "Block.X") == pytest.approx(-20 if verdict == "works" else 0, abs=0.05)
 
 

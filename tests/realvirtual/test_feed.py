@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from realvirtual import glbs
 from realvirtual.glbs import Ref, box, cuboid, cycle, delay, drive, go, node, put, region, solid, step, xyz
-from scenes import final
+from scenes import final, verdict_of
 
 PART = solid("Workpiece", box(10, 10, 10))
 
@@ -70,7 +70,7 @@ def made_at(result):
 
 def test_parts_ride_through_the_region_into_the_sink(tmp_path):
     result = glbs.run(tmp_path, *line({"Interval": 0.5, "LimitNumber": True, "MaxNumberMUs": 2}, 2.6))
-    assert result.verdict == "works" and made_at(result) == pytest.approx([0, 0.5])
+    assert verdict_of(result) == "works" and made_at(result) == pytest.approx([0, 0.5])
     assert result.to_dict()["feed"] | {"made": 2, "removed": 2, "handovers": 4} == result.to_dict()["feed"]
     # Its front touches the sink once it has gone 400 mm.
     assert result.time[result.signals["Bin.Count"].argmax() - 1] == pytest.approx(2.5, abs=0.01)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from realvirtual import glbs
 from realvirtual.glbs import Ref, box, cycle, delay, drive, go, node, put, region, said, solid, step, until
-from scenes import codes, final, peak
+from scenes import codes, final, peak, verdict_of
 
 import mechcheck
 from mechcheck.runs.controlled import ControlledRun
@@ -28,7 +28,7 @@ def refs(**fields):
 
 
 def ends(result, position, time):
-    assert result.verdict == "works", result.summary
+    assert verdict_of(result) == "works", result.summary
     assert final(result, "Slide.Position") == pytest.approx(position, abs=1e-3)
     assert result.time[-1] == pytest.approx(time, abs=3 * STEP)
 
@@ -237,7 +237,7 @@ def test_move_at_a_speed_signal_of_0_is_inconclusive(tmp_path):
 def test_destination_signal_counts_only_if_it_starts_with_a_value(tmp_path, initial, position, verdict):
     steps = number("To", 8), go("Slide", 3, DestinationFromPLCOutput=Ref("To"))
     result = glbs.run(tmp_path, region(slide()), *signals("OutputFloat", "To", value=initial), cycle(*steps))
-    assert (result.verdict, final(result, "Slide.Position")) == (verdict, pytest.approx(position))
+    assert (verdict_of(result), final(result, "Slide.Position")) == (verdict, pytest.approx(position))
 
 
 def test_jog_runs_without_the_program(tmp_path):
@@ -303,5 +303,5 @@ def test_path_starts_on_its_signal_and_tells_its_end(tmp_path):
     robot = scara(target, **refs(SignalStart="Start", SignalEnded="Done"))
     wires = *signals("OutputBool", "Start"), *signals("InputBool", "Done", "At")
     result = glbs.run(tmp_path, robot, *wires, cycle(delay(0.1), put("Start"), until("Done")))
-    assert result.verdict == "works" and tool_path(result)[-1] == pytest.approx([200, 0, 0], abs=0.01)
+    assert verdict_of(result) == "works" and tool_path(result)[-1] == pytest.approx([200, 0, 0], abs=0.01)
     assert result.signals["At"].sum() * STEP == pytest.approx(0.05, abs=STEP)

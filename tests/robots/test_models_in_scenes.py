@@ -31,7 +31,7 @@ def test_mounted_child_rides_on_its_link_or_site(cell, mount, x, y):
 
 @pytest.mark.parametrize(("start", "position"), [("up", 150), ("{z: -20}", -20), ("{z: 0.1 m}", 100)])
 def test_start_is_a_keyframe_or_positions(cell, start, position):
-    assert run(cell, f"start: {start}").signals["z.Position"][0] == pytest.approx(position)
+    assert run(cell, f"start: {start}").signals["z.Position"][0] == pytest.approx(position - 2 * G / 4)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import math
 
 import pytest
 from robots.models import block_stl, collision, joint, link, place, said, scene, urdf, watch
-from scenes import G, codes, final, find
+from scenes import G, codes, final, find, verdict_of
 
 Z = '<axis xyz="0 0 1"/>'
 
@@ -73,7 +73,7 @@ def test_joint_moves_at_its_velocity_against_its_damping_and_friction(cell):
 @pytest.mark.parametrize(("share", "verdict"), [(1.1, "works"), (0.9, "fails")])
 def test_effort_decides_whether_a_joint_lifts_its_link(cell, share, verdict):
     one_joint(cell, "prismatic", Z + limit(0, 0.1, effort=share * 2 * G, velocity=0.02))
-    assert cell.run(scene("r.urdf", program="{move: {j: 10}}")).verdict == verdict
+    assert verdict_of(cell.run(scene("r.urdf", program="{move: {j: 10}}"))) == verdict
 
 
 def test_mimic_has_its_multiplier_and_offset_in_si_and_loads_its_leader(cell):

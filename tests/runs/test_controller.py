@@ -1,7 +1,7 @@
 """Controllers in Python."""
 
 import pytest
-from scenes import codes, final, find, scene_from
+from scenes import codes, final, find, scene_from, verdict_of
 
 import mechcheck
 
@@ -27,7 +27,7 @@ def test_policy_follows_the_programs_axis_at_its_own_period():
     result = run(follow, trained_step=0.002)
     assert times == pytest.approx([0.01 * count for count in range(len(times))])
     assert final(result, "y.Position") == pytest.approx(20, abs=1e-3)
-    assert result.verdict == "works" and "controller-step-mismatch" not in codes(result)
+    assert verdict_of(result) == "works" and "controller-step-mismatch" not in codes(result)
 
 
 def test_step_of_the_training_is_held_against_the_regions():

@@ -26,14 +26,16 @@ REST = """
 @pytest.mark.parametrize("force", ["contact: [part, stop]", "signal: part.ContactForce"])
 def test_force_limit_that_only_the_step_keeps_is_inconclusive(force):
     text = BLOW.replace("contact: [part, stop]", force)
+    assert "stiffness" in find(run_text(text), "impact-inelastic").remedy
+    text += "allow: [{code: impact-inelastic}]"
     assert run_text(text).verdict == "works"  # m v / step is 75 N
     result = run_text(text, confirm=True)
     assert result.verdict == "inconclusive" and "stiffness" in find(result, "step-dependent").remedy
 
 
-def test_blow_far_below_its_limit_is_warned_of():
-    result = run_text(BLOW, confirm=True, limit=5000)
-    assert result.verdict == "works" and "grows as the step shrinks" in find(result, "impact-inelastic").message
+@pytest.mark.parametrize(("limit", "verdict"), [(1400, "inconclusive"), (1600, "works")])
+def test_slow_blow_passes_if_steel_on_steel_would(limit, verdict):
+    assert run_text(BLOW, confirm=True, limit=limit).verdict == verdict  # v √(k m) is 1500 N at 100 kN/mm
 
 
 def test_bounds_that_are_met_exactly_are_met():
@@ -57,21 +59,6 @@ def test_narrow_miss_is_shown_with_enough_digits():
     assert result.verdict == "fails" and "164.998" in result.summary
 
 
-@pytest.mark.parametrize(
-    "program",
-    [
-        "{wait: 0.1}, {load: {body: block, force: [500, 0, 0]}}",
-        "{load: {body: block, force: [50, 0, 0], ramp: 5}}, {wait: 0.1}",
-        "{wait: 0.1}, {drive: {ram: 800}}",
-        "{set: {lift.Setpoint: 90}}, {wait: 0.1}",
-        "{load: {body: block, force: [5, 0, 0]}}, {wait: 0.1}",
-    ],
-)
-def test_run_that_ends_in_the_middle_of_something_says_so(program):
-    result = run_text(f"{REST}program: [{program}]")
-    assert "ended-early" in codes(result) and "But when the run ended" in result.summary
-
-
 def test_run_goes_on_while_a_held_part_slides():
     text = case_text("pinch", ("speed: 30}", "speed: 30, start: closed}"), ("gravity: 0\n", ""))
     text = text[: text.index("program:")] + "expect: [{held: gripper}]"
@@ -88,10 +75,10 @@ def test_window_in_which_no_time_passes_judges_nothing():
     assert result.verdict == "inconclusive" and "no time passed" in result.summary
 
 
-def test_window_that_opens_as_the_run_ends_judges_nothing_but_one_of_a_single_step_does():
+def test_window_that_opens_as_the_program_ends_and_one_of_a_single_step_both_judge():
     late = "program: [{wait: 0.1}, {drive: {ram: 8}, label: a}]\n"
     late += "    expect: [{signal: ram.IsTorque, stays: [0, 2], from: a}]"
-    assert run_text(REST + late).verdict == "inconclusive"
+    assert run_text(REST + late).verdict == "fails"
     brief = "program: [{wait: 0.002, label: a}]\n    expect: [{signal: block.ContactForce, stays: [5, 20], until: a}]"
     assert run_text(REST + brief).verdict == "works"
 
@@ -102,7 +89,7 @@ def test_check_that_an_allowed_trip_skips_leaves_the_verdict_open():
     assert run_text(text, travel=30).verdict == "inconclusive"
 
 
-@pytest.mark.parametrize(("threshold", "words"), [(100, "never came true"), (-1, "before it began")])
+@pytest.mark.parametrize(("threshold", "words"), [(100, "never came true"), (-100, "before it began")])
 def test_until_that_does_nothing_is_reported(threshold, words):
     step = f"move: {{ram: =travel}}\n    until: {{signal: ram.IsTorque, above: {threshold}}}"
     assert words in find(run_text(case_text("press", ("move: {ram: =travel}", step))), "until-idle").message

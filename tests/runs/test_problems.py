@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from pytest import approx
-from scenes import case_text, codes, final, find, run_case, run_text, scene_from
+from scenes import case_text, codes, final, find, run_case, run_text, scene_from, verdict_of
 
 from mechcheck import SceneError
 from mechcheck.codes import CODES
@@ -143,7 +143,7 @@ def test_contact_on_coarse_facets_is_doubted():
         """
     result = run_text(text)
     assert result.verdict == "inconclusive" and "geometry-too-coarse" in codes(result)
-    assert run_text(text + "region: {tolerance: 2}").verdict == "works"
+    assert verdict_of(run_text(text + "region: {tolerance: 2}")) == "works"
 
 
 def test_doubt_after_the_failure_does_not_void_it():
@@ -267,5 +267,5 @@ def test_solref_contact_rests_as_deep_as_the_engines_formula_says(contacts):
           ball: {{at: [0, 0, 11], free: true, mass: 3, shapes: [{{sphere: {{diameter: 20}}}}]}}
         program: [{{wait: 0.5}}]
         """)
-    assert result.verdict == "works"
+    assert verdict_of(result) == "works"
     assert 11 - final(result, "ball.Z") == approx(9810 * (1 - 0.9) * 0.02**2, rel=0.01)

@@ -16,10 +16,11 @@ nodes:
   two:
     region: {timestep: 1.5 ms}
     nodes:
-      ball: {at: [0, 0, 5], free: true, mass: 2, shapes: [{sphere: {diameter: 10}}]}
+      ball: {at: [0, 200, 5], free: true, mass: 2, shapes: [{sphere: {diameter: 10}}]}
       b: {axis: {slide: x, speed: 100, acceleration: 1000}}
 program: [{move: {a: 10}}, {move: {b: 10}}]
 expect: [{signal: a.Position, ends: 10, within: 0.01}, {signal: b.Position, ends: 10, within: 0.01}]
+allow: [{code: ended-early, node: ball}]
 """
 
 
@@ -44,10 +45,13 @@ def test_region_that_cannot_be_built_leaves_the_other_running():
         assert "a.Position" not in result.signals
 
 
-def test_disabled_region_is_noted_and_not_judged():
+def test_disabled_region_passes_nothing_unless_that_is_allowed():
     result = run_text(TWO.replace("timestep: 4 ms", "enabled: false"))
-    assert result.verdict == "works" and "1 not judged" in result.summary
-    assert find(result, "mjcf-region-disabled").node == "one"
+    assert result.verdict == "inconclusive" and find(result, "mjcf-region-disabled").node == "one"
+    meant = run_text(
+        TWO.replace("timestep: 4 ms", "enabled: false").replace("allow: [", "allow: [{code: mjcf-region-disabled}, ")
+    )
+    assert meant.verdict == "works" and "1 not judged" in meant.summary
 
 
 def test_file_with_every_region_disabled_loads_no_engine(tmp_path):

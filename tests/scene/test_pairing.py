@@ -97,9 +97,9 @@ def test_solver_terms_go_by_priority_among_those_that_give_them(law):
 @pytest.mark.parametrize(
     ("first", "second", "own"),
     [
-        ("role: fixture_bore", "friction: 0.6", 0.6),
-        ("", "friction: 0.05", 0.05),
-        ("", "dimensions: frictionless", 0),
+        ("role: fixture_bore, priority: 1", "friction: 0.6", 0.6),
+        ("", "friction: 0.05, priority: -1", 0.05),
+        ("priority: 0", "dimensions: frictionless", 0),
     ],
 )
 def test_line_that_the_override_warning_prints_mends_it(read, first, second, own):
@@ -107,6 +107,28 @@ def test_line_that_the_override_warning_prints_mends_it(read, first, second, own
     assert (overridden.code, overridden.node, assumed.code) == ("friction-overridden", "b", "friction-assumed")
     mended = Pairing(read(text_of(first, second, "\n  " + overridden.remedy[overridden.remedy.index("- {") :])))
     assert (mended.law(A, B).friction, mended.problems(A, B)) == (own, [])
+
+
+@pytest.mark.parametrize("library", ["", "role: gripper_jaw", "role: fixture_bore", "friction: 0.7, assumed: true"])
+@pytest.mark.parametrize(
+    ("own", "friction"), [("friction: 0.05", 0.05), ("friction: 0.9", 0.9), ("dimensions: frictionless", 0)]
+)
+def test_own_number_beats_the_library_at_a_priority_that_was_not_written(law, library, own, friction):
+    assert (law(library, own).friction, law(library, own).assumed_range) == (friction, None)
+
+
+def test_own_numbers_that_disagree_at_equal_priority_are_both_kept(law):
+    assert (law("friction: 0.1", "friction: 0.4").friction, law("friction: 0.1", "friction: 0.4").disputed) == (
+        0.4,
+        0.1,
+    )
+    assert law("friction: 0.1", "friction: 0.4, priority: 1").disputed is None
+
+
+def test_rule_of_converted_models_takes_the_higher_value_whoever_wrote_it(read):
+    for other, friction in (("", ROLES["workpiece"].friction.value), ("friction: 0.4", 0.4)):
+        law = Pairing(read(text_of("friction: 0.1", other) + "\nfriction_rule: higher")).law(A, B)
+        assert (law.friction, law.disputed) == (friction, None)
 
 
 def test_custom_role_without_friction_is_assumed(law):

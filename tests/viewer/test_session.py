@@ -150,8 +150,9 @@ def test_thinning_keeps_a_peak_of_one_step():
 
 
 def test_a_failure_after_the_end_takes_works_back(session_of):
-    servo = "{kp: 10 N/mm, force_limit: 5, following_error: {limit: 50}}"  # too weak for 9.81 N
-    session = session_of(f"nodes: {{z: {{mass: 1, axis: {{slide: z, servo: {servo}}}}}}}\nprogram: [{{wait: 0.01}}]")
+    axis = "{slide: x, limits: [0, 20], servo: {kind: velocity, force_limit: 50, following_error: {limit: 50}}}"
+    program = "[{drive: {x: 100}}, {wait: 0.15}]"  # it ends in steady motion, short of the stop
+    session = session_of(f"nodes: {{x: {{mass: 1, axis: {axis}}}}}\nprogram: {program}")
     play(session, 1)
     assert session.standing().verdict == "works"
     play(session, 1)

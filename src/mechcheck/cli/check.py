@@ -1,5 +1,7 @@
 from __future__ import annotations
 
+from collections import Counter
+
 import typer
 
 from mechcheck.cli import common, display
@@ -28,8 +30,10 @@ def check(
     except SceneError as error:
         result = runner.invalid(error)
     else:
-        warnings = sum(entry.severity == "warning" for entry in problems)
-        summary = "no mistakes" + (f", {warnings} warning{'s' * (warnings > 1)}" if warnings else "")
+        counts = Counter(entry.severity for entry in problems if not entry.allowed)
+        summary = "no mistakes" + "".join(
+            f", {counts[each]} {each}{'s' * (counts[each] > 1)}" for each in ("doubt", "warning") if counts[each]
+        )
         result = Result(verdict="inconclusive", summary=summary, problems=problems)
     is_valid = result.verdict != "invalid"
     if as_json:

@@ -6,18 +6,20 @@ import difflib
 import re
 import subprocess
 import sys
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from mechcheck import sources
 from mechcheck.cli import display
 from mechcheck.loading import load
 from mechcheck.problems import SceneError, problem
-from mechcheck.runs import files
-from mechcheck.runs.result import Result
+from mechcheck.runs import files, ownership
+from mechcheck.runs.result import RESULT_FILES, Result
+from mechcheck.scene.limits import MAX_FILE_BYTES
 from mechcheck.scene.model import Scene
 
 EXIT = {"works": 0, "fails": 1, "invalid": 2, "inconclusive": 3}
@@ -32,6 +34,10 @@ Assets = Annotated[
     Path | None, typer.Option(metavar="DIR", help="A further folder that a realvirtual model may take files from.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
+
+
+class FileInTheWay(SceneError):
+    """The input is sound, but a result would replace a file that must stay."""
 
 
 def usage_problem(message: str, remedy: str) -> SceneError:
@@ -83,14 +89,58 @@ def check_folder(folder: Path | None) -> None:
         raise usage_problem(f"{existing} is a file, so nothing can be written under it.", "Name a folder.")
 
 
-def write_files(writers: Mapping[Path, files.Writer]) -> None:
+def check_files(paths: Iterable[Path], inputs: Collection[Path]) -> None:
+    """Raises `SceneError` now, and not after a long run, if one of them must not be replaced."""
+    try:
+        ownership.refuse_others(paths, inputs)
+    except OSError as error:
+        message = f"{error.filename} would be replaced, but {error.strerror or error}. It is left as it is."
+        raise FileInTheWay(usage_problem(message, "Write elsewhere, or move it away.").problems) from None
+
+
+def results_in(folder: Path | None, names: Iterable[str] = RESULT_FILES) -> list[Path]:
+    return [folder / name for name in names] if folder else []
+
+
+def write_files(
+    writers: Mapping[Path, files.Writer], inputs: Collection[Path] = (), *, are_results: bool = True
+) -> None:
     """Ends the command if they cannot all be written."""
     try:
-        files.write_whole(writers)
+        files.write_whole(writers, inputs, are_results=are_results)
     except OSError as error:
         where = error.filename or next(iter(writers)).parent
         print(f"Could not write {where}: {error.strerror or error}. Earlier files are as they were.", file=sys.stderr)
         raise typer.Exit(EXIT["invalid"]) from None
+
+
+@contextmanager
+def replacing(paths: Sequence[Path], source: str) -> Iterator[set[Path]]:
+    """Around the work that is to write these results. Yields the files that it reads, as it comes to them.
+
+    On a `SceneError`, earlier results are set aside, so that none passes for that of the `source` file as it is now.
+    """
+    with sources.collecting() as inputs:
+        inputs.add(Path(source))
+        try:
+            yield inputs
+        except SceneError as error:
+            if not isinstance(error, FileInTheWay):
+                _set_aside(paths, Path(source), inputs)
+            raise
+
+
+def _set_aside(paths: Sequence[Path], source: Path, inputs: Collection[Path]) -> None:
+    text = b""
+    with suppress(OSError, ValueError), source.open("rb") as stream:
+        text = stream.read(MAX_FILE_BYTES)
+    # A file that cannot be read still shows which recording it plays.
+    named = [path for path in paths if path.suffix == ".csv" and path.name.encode() in text]
+    moved, left = files.set_aside(paths, [*inputs, *named])
+    if moved:
+        print(f"The results of an earlier run were moved to {moved[0].parent / files.EARLIER}.", file=sys.stderr)
+    for path in left:
+        print(f"{path} is not from this run, and is left as it is.", file=sys.stderr)
 
 
 def open_in_browser(page: Path) -> None:

@@ -40,7 +40,8 @@ def convert(
         display.show_problems(runner.invalid(error).problems)
         display.show_verdict("invalid", "nothing was written")
         raise typer.Exit(common.EXIT["invalid"]) from None
-    common.write_files({path: files.bytes_writer(data) for path, data in contents.items()})
+    missing = {path: files.bytes_writer(data) for path, data in contents.items() if not path.exists()}
+    common.write_files(missing, are_results=False)
     try:
         problems = load(target).problems
     except SceneError as error:

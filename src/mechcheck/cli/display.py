@@ -15,6 +15,7 @@ from rich.text import Text
 from mechcheck.problems import Problem
 from mechcheck.runs import runner
 from mechcheck.runs.result import Result
+from mechcheck.runs.verdict import verdict_line
 from mechcheck.scene.model import Scene
 
 VERDICT_STYLES = {"works": "green", "valid": "green", "fails": "red", "invalid": "red", "inconclusive": "yellow"}
@@ -50,7 +51,7 @@ def show_problems(problems: Sequence[Problem]) -> None:
 
 def show_verdict(verdict: str, summary: str) -> None:
     console = _console()
-    line = Text(_fitted(console, f"{verdict.upper()}: {summary}.", "  "))
+    line = Text(_fitted(console, verdict_line(verdict, summary), "  "))
     line.stylize(f"bold {VERDICT_STYLES.get(verdict, '')}", 0, len(verdict))
     console.print(line)
 
@@ -82,8 +83,13 @@ def show_result(result: Result) -> None:
         confirmed = "confirmed" if document["trust"]["confirmed"] else "not confirmed"
         overlap = f"largest overlap {document['trust']['max_overlap_mm'] * 1e3:.2f} µm"
         footer = f"{result.time[-1]:.2f} s simulated; {overlap}; {confirmed} at half the step"
+        if trials := document["trust"]["trials"]:
+            footer += f"; {trials} more run{'s' * (trials > 1)} over what was assumed"
+        if seconds := document["timing"]["run_on_s"]:
+            footer = footer.replace(" simulated;", f" simulated, {seconds:.2f} s of it after the program;", 1)
     show_rows([(*MARKS[each.met], f"{each.text}: {each.detail}") for each in result.expectations], footer)
-    show_verdict(result.verdict, result.summary)
+    is_unconfirmed = result.verdict == "fails" and not document["trust"]["confirmed"]
+    show_verdict(result.verdict, result.summary + ". It is unconfirmed" * is_unconfirmed)
 
 
 def announce_compilation(scene: Scene) -> None:

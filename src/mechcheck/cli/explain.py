@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from mechcheck.cli import common
-from mechcheck.codes import CODES, SEVERITIES
+from mechcheck.codes import ALLOWABLE, CODES, SEVERITIES
 
 
 def explain(
@@ -22,5 +22,7 @@ def explain(
         hint = common.did_you_mean(name, CODES)
         print(f"There is no problem code {code}.{hint} `mechcheck explain` lists them.", file=sys.stderr)
         raise typer.Exit(common.EXIT["invalid"])
-    severity, meaning, remedy = CODES[name]
+    severity, meaning, remedy, doubt_if = CODES[name]
+    meaning += f" It is a doubt if {doubt_if}." * bool(doubt_if)
+    meaning += " A scene can accept it under `allow`." * (name in ALLOWABLE)
     print(f"{name} ({severity}: {SEVERITIES[severity]})\n\n{meaning}\n\nWhat to do: {remedy}")

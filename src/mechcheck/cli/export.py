@@ -37,7 +37,7 @@ def export(
     except SceneError as error:
         display.show_result(runner.invalid(error))
         raise typer.Exit(common.EXIT["invalid"]) from None
-    common.write_files({out / path: files.text_writer(text) for path, text in texts.items()})
+    common.write_files({out / path: files.text_writer(text) for path, text in texts.items()}, scene.inputs)
     display.show_problems(verdict.in_order(problems))
     models = [str(out / path) for path in texts if path.endswith(".xml")]
     print(f"Wrote {', '.join(models)} with {len(texts) - len(models)} meshes.")

@@ -59,5 +59,5 @@ def fit(
             print(f"For the scene:\n\n{document['profile']}")
         display.show_verdict("measured" if is_found else "inconclusive", document["summary"])
     if out and is_found:
-        common.write_files({out: files.text_writer(document["profile"])})
+        common.write_files({out: files.text_writer(document["profile"])}, are_results=False)
     raise typer.Exit(0 if is_found else 3)

@@ -32,9 +32,10 @@ def lab(
     from mechcheck.lab.fixtures import FIXTURES
     from mechcheck.lab.fixtures.tosses import read_tosses, toss_fixture
 
-    known = dict(FIXTURES)
+    known, inputs = dict(FIXTURES), [tosses] if tosses else []
     try:
         common.check_folder(out)
+        common.check_files(common.results_in(out, ("results.json", "results.md")), inputs)
         if tosses is not None:
             try:
                 known["tosses"] = toss_fixture(read_tosses(tosses))
@@ -53,7 +54,7 @@ def lab(
     with display.progress_bar() as progress:
         document = sweep.run_lab(plan, progress)
     writers = {out / path: files.text_writer(text) for path, text in summary.summary_files(document).items()}
-    common.write_files({**writers, out / "results.json": partial(files.write_json, document)})
+    common.write_files({**writers, out / "results.json": partial(files.write_json, document)}, inputs)
 
     for name in plan.backends:
         if document["backends"][name]["status"] != "ran":

@@ -1,14 +1,18 @@
 from __future__ import annotations
 
+import sys
 from contextlib import closing
-from itertools import groupby
+from functools import partial
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from mechcheck.cli import common, display, many
 from mechcheck.problems import SceneError
-from mechcheck.runs import runner
+from mechcheck.report.stretches import stretches
+from mechcheck.runs import files, runner
+from mechcheck.runs.result import RESULT_FILES
 
 RANGES = {
     "stated": "as stated",
@@ -26,6 +30,7 @@ def margin(
     settings: common.Settings = None,
     assets: common.Assets = None,
     tolerance: Annotated[float, typer.Option(metavar="PERCENT", min=0.001, max=20, help="Of a threshold.")] = 0.5,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write margin.json and report.html here.")] = None,
     workers: many.Workers = None,
     as_json: common.AsJson = False,
 ) -> None:
@@ -36,18 +41,26 @@ def margin(
     from mechcheck.study import frictions, pool
     from mechcheck.study.margin import margin_in
 
-    with many.refusing(as_json), closing(pool.LocalPool(workers)) as workforce:
+    results = common.results_in(out, (*RESULT_FILES, "margin.json"))
+    with (
+        many.refusing(as_json),
+        common.replacing(results, scene_file) as inputs,
+        closing(pool.LocalPool(workers)) as workforce,
+    ):
+        common.check_folder(out)
         if vary:
             scene, task, name, bounds = many.varied_scene(scene_file, settings, vary, assets)
-            display.announce_compilation(scene)
+        else:
+            scene, task = many.scene_and_task(scene_file, settings, assets)
+        common.check_files(results, inputs)
+        display.announce_compilation(scene)
+        if vary:
             with many.counting() as progress:
                 document = margin_in(workforce, task, name, bounds, scene.params[name], tolerance / 100, progress)
             verdicts = {sample["verdict"] for sample in document["samples"]}
             status = 0 if verdicts & {"works", "fails"} else 2 if verdicts == {"invalid"} else 3
         else:
-            scene, task = many.scene_and_task(scene_file, settings, assets)
-            display.announce_compilation(scene)
-            if (result := runner.run(scene)).verdict == "invalid":
+            if (result := runner.run_with_progress(scene, True, None, tries=False)).verdict == "invalid":
                 raise SceneError(result.problems)
             with many.counting() as progress:
                 document = frictions.survival(workforce, task, result, tolerance / 100, progress)
@@ -58,19 +71,19 @@ def margin(
         _show_sweep(document, status)
     else:
         _show_frictions(document)
+    if out:
+        writers = runner.run(scene)._writers(out, document)
+        common.write_files(writers | {out / "margin.json": partial(files.write_json, document)}, inputs)
+        print(f"The report is {out / 'report.html'}", file=sys.stderr)
     raise typer.Exit(status)
 
 
 def _show_sweep(document: dict[str, Any], status: int) -> None:
     display.show_remarks([f"{code}: {message}" for code, message in document["remarks"].items()], "dim")
-    rows = []
-    for verdict, group in groupby(document["samples"], key=lambda sample: sample["verdict"]):
-        samples = list(group)
-        span = " to ".join(dict.fromkeys(f"{samples[k]['value']:.6g}" for k in (0, -1)))
-        causes = ", ".join(dict.fromkeys(sample["cause"] for sample in samples if sample["cause"]))
-        rows.append(
-            (verdict, display.VERDICT_STYLES.get(verdict, "yellow"), f"{document['parameter']} {span}  {causes}")
-        )
+    rows = [
+        (verdict, display.VERDICT_STYLES.get(verdict, "yellow"), f"{document['parameter']} {span}  {causes}")
+        for verdict, span, causes in stretches(document["samples"])
+    ]
     confirmed = "confirmed" if document["confirmed"] else "not confirmed"
     display.show_rows(rows, f"{len(document['samples'])} runs; {confirmed} at half the step")
     display.show_remarks(document["warnings"], "yellow")

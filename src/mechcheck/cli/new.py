@@ -40,5 +40,5 @@ def new(
     if taken := next((path for path in copies if path.exists()), None):
         print(f"{taken} exists, and is left as it is. Name another folder.", file=sys.stderr)
         raise typer.Exit(common.EXIT["invalid"])
-    common.write_files({path: files.text_writer(text) for path, text in copies.items()})
+    common.write_files({path: files.text_writer(text) for path, text in copies.items()}, are_results=False)
     print(f"Wrote {' and '.join(map(str, copies))}. Run it with: mechcheck {command} {common.as_argument(target)}")

@@ -20,31 +20,38 @@ def run(
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write the result and report.html here.")] = None,
     open_report: Annotated[bool, typer.Option("--open", help="Show the report in your browser.")] = False,
     as_json: common.AsJson = False,
-    no_confirm: Annotated[bool, typer.Option("--no-confirm", help="Skip the second run at half the step.")] = False,
+    no_confirm: Annotated[
+        bool, typer.Option("--no-confirm", help="Skip the runs at half the step and at the ends of what was assumed.")
+    ] = False,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a JUnit report for a CI server.")] = None,
 ) -> None:
     """Simulate a scene and judge it.
 
     Exit status: 0 works, 1 fails, 2 bad input, 3 inconclusive.
     """
-    name = Path(scene_file).stem
+    name, results = Path(scene_file).stem, common.results_in(out)
+    scene = None
     try:
-        common.check_folder(out)
-        taken = [Path(scene_file), *(out / name for name in ("result.json", "signals.csv", "report.html") if out)]
-        if junit and junit.resolve() in [path.resolve() for path in taken]:
-            clash, junit = junit, None
-            raise common.usage_problem(f"--junit would overwrite {clash}.", "Name another file.")
-        if not no_confirm:
-            confirmation.start_early()
-        scene = common.load_scene(scene_file, settings, assets)
-        name = scene.name
-        display.announce_compilation(scene)
-        with display.progress_bar() as progress:
-            result = runner.run_with_progress(scene, not no_confirm, progress)
+        with common.replacing(results, scene_file) as inputs:
+            common.check_folder(out)
+            if junit and junit.resolve() in [path.resolve() for path in (Path(scene_file), *results)]:
+                clash, junit = junit, None
+                raise common.usage_problem(f"--junit would overwrite {clash}.", "Name another file.")
+            if not no_confirm:
+                confirmation.start_early()
+            scene = common.load_scene(scene_file, settings, assets)
+            name, asked, junit = scene.name, junit, None
+            common.check_files([asked] if asked else [], inputs)
+            junit = asked
+            common.check_files(results, inputs)
+            display.announce_compilation(scene)
+            with display.progress_bar() as progress:
+                result = runner.run_with_progress(scene, not no_confirm, progress)
+            if result.verdict == "invalid":
+                raise SceneError(result.problems)
     except SceneError as error:
-        result = runner.invalid(error)
+        result = runner.invalid(error, scene)
     common.print_result(result, as_json=as_json)
-    # A typo must not cost the results of an earlier run.
     writers = result._writers(out) if out and result.verdict != "invalid" else {}
     report = out / "report.html" if out and writers else None
     if open_report and not out and result.verdict != "invalid":
@@ -53,7 +60,7 @@ def run(
         writers[report] = result._write_report
     if junit:
         writers[junit] = files.text_writer(junit_xml(result, name))
-    common.write_files(writers)
+    common.write_files(writers, inputs)
     if report:
         print(f"The report is {report}", file=sys.stderr)
         if open_report:

@@ -58,36 +58,39 @@ def serve(
     from mechcheck.link.session import Session
 
     try:
-        _check_options(duration, max_lag, wants_modbus=bool(map_file or word_order) and modbus is None)
-        opcua = USUAL_OPCUA if opcua is None and modbus is None else opcua
-        at_opcua = None if opcua is None else access.parse_address("--opcua", opcua)
-        at_modbus = None if modbus is None else access.parse_address("--modbus", modbus)
-        login = _login(user, certificate, private_key, has_opcua=at_opcua is not None)
-        warnings = access.check_exposure(at_opcua, at_modbus, has_login=login is not None, unprotected=unprotected)
-        common.check_folder(out)
-        scene = common.load_scene(scene_file, settings, assets)
-        display.announce_compilation(scene)
-        session = Session(
-            scene, lock_step=lock_step, with_program=with_program, duration=duration, max_lag=max_lag, tell=_tell
-        )
-        table = _register_map(session, map_file) if at_modbus else []
-        for entry in session.run.problems:
-            if entry.severity != "note":
-                _tell(str(entry))
-        for warning in warnings:
-            _tell(f"Warning: {warning}")
-        ports = serving.Ports(
-            opcua=at_opcua, login=login, modbus=at_modbus, registers=table, low_word_first=word_order == "low-first"
-        )
-        asyncio.run(serving.serve(session, ports, _tell))
-        result = session.result()
+        with common.replacing(common.results_in(out), scene_file) as inputs:
+            _check_options(duration, max_lag, wants_modbus=bool(map_file or word_order) and modbus is None)
+            opcua = USUAL_OPCUA if opcua is None and modbus is None else opcua
+            at_opcua = None if opcua is None else access.parse_address("--opcua", opcua)
+            at_modbus = None if modbus is None else access.parse_address("--modbus", modbus)
+            login = _login(user, certificate, private_key, has_opcua=at_opcua is not None)
+            warnings = access.check_exposure(at_opcua, at_modbus, has_login=login is not None, unprotected=unprotected)
+            common.check_folder(out)
+            scene = common.load_scene(scene_file, settings, assets)
+            inputs.update(filter(None, (map_file, certificate, private_key)))
+            common.check_files(common.results_in(out), inputs)
+            display.announce_compilation(scene)
+            session = Session(
+                scene, lock_step=lock_step, with_program=with_program, duration=duration, max_lag=max_lag, tell=_tell
+            )
+            table = _register_map(session, map_file) if at_modbus else []
+            for entry in session.run.problems:
+                if entry.severity != "note":
+                    _tell(str(entry))
+            for warning in warnings:
+                _tell(f"Warning: {warning}")
+            ports = serving.Ports(
+                opcua=at_opcua, login=login, modbus=at_modbus, registers=table, low_word_first=word_order == "low-first"
+            )
+            asyncio.run(serving.serve(session, ports, _tell))
+            result = session.result()
     except CannotServe as error:
         result = runner.invalid(common.usage_problem(error.message, error.remedy))
     except SceneError as error:
         result = runner.invalid(error)
     common.print_result(result, as_json=as_json)
     if out and result.verdict != "invalid":
-        common.write_files(result._writers(out))
+        common.write_files(result._writers(out), inputs)
         _tell(f"The report is {out / 'report.html'}")
     raise typer.Exit(common.EXIT[result.verdict])
 
@@ -125,8 +128,10 @@ def _register_map(session: Session, file: Path | None) -> list[registers.Registe
     earlier = registers.read_csv(file) if file else []
     # All of the scene's, so that neither a disabled region nor --with-program moves an address.
     table = registers.assign(RUN_SIGNALS, session.scene.signals.values(), earlier)
-    if file and set(table) != set(earlier):
-        common.write_files({file: files.text_writer(registers.as_csv(table))})
+    if file and not earlier and not file.exists():
+        common.write_files({file: files.text_writer(registers.as_csv(table))}, are_results=False)
+    elif file and set(table) != set(earlier):
+        registers.append(file, [each for each in table if each not in earlier])
     _tell(registers.as_text(each for each in table if each.signal in session.signals))
     if absent := dict.fromkeys(each.signal for each in table if each.signal not in session.signals):
         _tell(f"Not in this run, so their addresses answer with an error: {', '.join(absent)}")

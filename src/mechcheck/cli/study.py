@@ -33,12 +33,15 @@ def study(
     from mechcheck.study.cluster import ClusterError, ClusterPool
     from mechcheck.study.store import StoreError
 
-    with many.refusing(as_json):
+    folder = out or Path(study_file).parent / f"{Path(study_file).stem}-results"
+    results = common.results_in(folder, outputs.FILES)
+    with many.refusing(as_json), common.replacing(results, study_file) as inputs:
         if cluster and workers:
             raise common.usage_problem("--workers has no effect with --cluster.", "The cluster's workers are all used.")
         plan, scene = reader.read_study(study_file)
-        folder = out or Path(study_file).with_name(f"{Path(study_file).stem}-results")
         common.check_folder(folder)
+        inputs.update(scene.inputs)
+        common.check_files(results, inputs)
 
         def open_pool() -> pool.Pool:
             if cluster:
@@ -58,7 +61,7 @@ def study(
         common.print_json(document)
     else:
         _show(document)
-    common.write_files(outputs.writers(folder, runs, document))
+    common.write_files(outputs.writers(folder, runs, document), inputs)
     print(f"The report is {folder / 'study.html'}", file=sys.stderr)
     if open_report:
         common.open_in_browser(folder / "study.html")

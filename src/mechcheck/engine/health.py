@@ -26,6 +26,7 @@ class Health:
         self._raised: set[tuple[object, ...]] = set()
         self._warnings = [(data, data.warning.number) for data in states]
         self.max_overlap, self.max_departure, self.max_contacts = 0.0, 0.0, 0
+        self.impact_speed = 0.0  # [m/s] the highest at which rigid shapes met in the last step
         # Pushing overlaps out may lift everything by the tolerance.
         self._energy_floor = float(assembly.model.body_mass.sum()) * STANDARD_GRAVITY * self._region.tolerance
         self.restart()
@@ -43,6 +44,7 @@ class Health:
     def check(self, time: float, findings: Any, contacts: int, miss: float) -> None:
         """`findings` and `miss` are those of the step that ended at `time`."""
         worst, tolerance = findings.tolist(), self._region.tolerance
+        self.impact_speed = worst[IMPACT][0]
         if worst[OVERLAP][0] > self.max_overlap:
             self.max_overlap = worst[OVERLAP][0]
         if worst[COARSE][0] > self.max_departure:

@@ -42,11 +42,18 @@ class Linkages:
 
     def assemble(self) -> None:
         """Moves the axes that yield until all loops are closed. Raises `SceneError` if they cannot be."""
+        before = self._data.qpos.copy()
+        if left := self.close():
+            at = self._model.jnt_qposadr[self._model.dof_jntid[self._passive]]
+            self._report(*left, np.abs(self._data.qpos - before)[at])
+
+    def close(self) -> tuple[Any, Any] | None:
+        """As far as they can be. Returns what is left of each condition, with its equality; None without ties."""
         model, qpos = self._model, self._data.qpos
         if not self._built.ties:
-            return
+            return None
         joints = model.dof_jntid[self._passive]
-        at, before = model.jnt_qposadr[joints], qpos.copy()
+        at = model.jnt_qposadr[joints]
         low, high = np.where(model.jnt_limited[joints, None], model.jnt_range[joints], (-math.inf, math.inf)).T
         for _ in range(100):
             for stage in (mujoco.mj_kinematics, mujoco.mj_comPos, mujoco.mj_tendon, mujoco.mj_makeConstraint):
@@ -59,7 +66,7 @@ class Linkages:
             if (size := np.abs(move).max(initial=0.0)) < 1e-12:
                 break
             qpos[at] = np.clip(qpos[at] + move * min(1.0, _LARGEST_MOVE / size), low, high)
-        self._report(residual, owners, np.abs(qpos - before)[at])
+        return residual, owners
 
     def pass_on(self, forces: Any) -> None:
         """Moves what acts on the axes that yield to the drives that bear it, as of the last solve."""

@@ -95,6 +95,21 @@ class Probe:
         assembly.bodies["reach"] = usual
         return near
 
+    def overlaps(self, enough: float | None = None) -> dict[tuple[int, int], float]:
+        """How deep [m] each two bodies are in each other in the present state.
+
+        Meshes are split only until an overlap of `enough` is found, and then the others may be left out.
+        """
+        assembly, depths = self._assembly, dict[tuple[int, int], float]()
+        self.place(assembly.qvel, 0.0)
+        self.look_ahead(np.zeros_like(assembly.twists), assembly.base_step, keep=False)
+        body_of = assembly.geoms["body"]
+        for a, b, distance in self.near(fatal_overlap=enough)[["a", "b", "distance"]].tolist():
+            one, other = sorted((int(body_of[a]), int(body_of[b])))
+            if distance < 0.0:
+                depths[one, other] = max(depths.get((one, other), 0.0), -distance)
+        return depths
+
     def _split(self, address: int, count: int) -> None:
         """Called back by the kernel with the NEAR table in which a coarse geom is touched."""
         try:

@@ -83,20 +83,8 @@ class Shift:
         assembly.bodies["low"][self._mask] = assembly.bodies["high"][self._mask] = 0.0
 
     def _depths(self, probe: Probe, enough: float | None) -> dict[tuple[int, int], float]:
-        """The overlap [m] of each moved body with each other one that it overlaps.
-
-        Meshes are split only until an overlap of `enough` is found, and then the others may be left out.
-        """
-        assembly = self._world.assembly
-        probe.place(assembly.qvel, 0.0)
-        probe.look_ahead(np.zeros_like(assembly.twists), assembly.base_step, keep=False)
-        depths: dict[tuple[int, int], float] = {}
-        body_of = assembly.geoms["body"]
-        for a, b, distance in probe.near(fatal_overlap=enough)[["a", "b", "distance"]].tolist():
-            one, other = sorted((int(body_of[a]), int(body_of[b])), key=lambda body: not self._mask[body])
-            if distance < 0.0:
-                depths[one, other] = max(depths.get((one, other), 0.0), -distance)
-        return depths
+        """By each moved body and each other one that it overlaps."""
+        return {(a, b) if self._mask[a] else (b, a): depth for (a, b), depth in probe.overlaps(enough).items()}
 
 
 def _probe(world: World, pairs: list[tuple[int, int]]) -> Probe:

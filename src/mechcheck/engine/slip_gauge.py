@@ -16,10 +16,11 @@ class SlipGauge:
     """`jaws` are bodies, `jaw_bodies` masks them with their children, and `part` is a link's first body.
 
     After `read`, `wrench` (6,) is what friction does to the part about the point between the jaws, `capacity` is
-    Σ μN [N], and `jaw_acceleration` (3,) is that point's, had it stayed with the jaws.
+    Σ μN [N], and `jaw_acceleration` (3,) is that point's, had it stayed with the jaws. `new_peaks` has a bit for each
+    of the `peaks` that the step has passed.
     """
 
-    def __init__(self, world: World, jaws: list[int], jaw_bodies: Any, part: int) -> None:
+    def __init__(self, world: World, jaws: list[int], jaw_bodies: Any, part: int, peaks: Floats) -> None:
         bodies = np.array([part, *jaws], np.int64)
         assembly, contacts = world.assembly, world.stepper.contacts
         base, tip = assembly.geoms[contacts["base"]], assembly.geoms[contacts["tip"]]
@@ -28,7 +29,7 @@ class SlipGauge:
         )
         between = np.average(contacts["point"][pressing], axis=0, weights=contacts["load"][pressing])
         self._state, self.wrench, self.capacity = np.zeros((4, 3)), np.zeros(6), 0.0
-        self.jaw_acceleration = self._state[gripping.ACCELERATION]
+        self.jaw_velocity, self.jaw_acceleration = self._state[gripping.VELOCITY], self._state[gripping.ACCELERATION]
         self._gauge = Bundle(
             "gauge",
             step=world.stepper.step,
@@ -38,6 +39,7 @@ class SlipGauge:
             points=np.array([pose[:9].reshape(3, 3).T @ (between - pose[9:]) for pose in assembly.poses[bodies]]),
             state=self._state,
             wrench=self.wrench,
+            peaks=peaks,
             matrix=np.zeros((6, 6)),
             solution=np.zeros(6),
         )
@@ -48,5 +50,5 @@ class SlipGauge:
 
     def read(self, h: float) -> tuple[float, float, float]:
         """After a step of `h`: slip [m], twist [rad], and the share of the friction in use."""
-        slip, twist, use, self.capacity = gripping.read_gauge(self._gauge, h)
+        slip, twist, use, self.capacity, self.new_peaks = gripping.read_gauge(self._gauge, h)
         return slip, twist, use

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -144,10 +144,15 @@ class World:
         scene = self.assembly.built.scene
         return [bool(name) and any(n.name == node for n in scene.lineage(name)) for name in self.assembly.node_of]
 
-    def weights(self) -> list[float]:
-        """What the weight of its links, and of the parts that they hold, does to each degree of freedom."""
-        assembly = self.assembly
-        present.weigh(assembly.state, self._carrier, self._weights)
+    def weights(self, riders: Mapping[int, int] | None = None) -> list[float]:
+        """What the weight of its links, and of the parts that they hold, does to each degree of freedom.
+
+        `riders` are further free links, each with the body that bears it.
+        """
+        assembly, carrier = self.assembly, self._carrier
+        for part, base in riders.items() if riders else ():
+            carrier = np.where(subtree_mask(assembly.model, part), base, carrier)
+        present.weigh(assembly.state, carrier, self._weights)
         assembly.linkages.pass_on(self._weights)
         weights: list[float] = self._weights.tolist()
         return weights
@@ -164,13 +169,6 @@ class World:
         for part, holder in reversed(self._held.values()):
             if self.assembly.bodies[part]["dofs"] == 6:
                 self._carrier[subtree_mask(self.assembly.model, part)] = holder
-
-    def acceleration_of(self, part: str) -> float:
-        """A bound on that of any point of a free part, in the last step [m/s²]."""
-        assembly = self.assembly
-        qacc = assembly.data.qacc[assembly.dof_of[part] :][:6]
-        reach = assembly.bodies["radius"][np.array(self.subtree(part))].max()
-        return float(np.linalg.norm(qacc[:3]) + reach * np.linalg.norm(qacc[3:]))
 
     def attach(self, grip: str, holder: int, part: int) -> None:
         """Fixes the body `part` to the body `holder`, as they are now."""

@@ -1,6 +1,7 @@
 # A gantry picks a peg and seats it in a bore, from 0.4 mm off. It works.
 #
-# The chamfer leads the peg in, because the X axis is soft enough to give way. Try:
+# The chamfer leads the peg in, because the X axis is soft enough to give way. It only just works: on the chamfer
+# the side force pries the jaws for a moment, so the safety factor is under 1. More grip force would raise it. Try:
 #   mechcheck run insert.yaml --set offset=2        (misses the chamfer)
 #   mechcheck run insert.yaml --set peg=10.07       (too large)
 format: 1

@@ -19,13 +19,14 @@ from mechcheck.poses import Floats
 from mechcheck.scene.shapes import Bore, Mesh, Pocket, Prism, Shape
 
 _DEPARTURE = 25e-6
+REPEATED = "removes nothing that the shape's other cuts do not remove already."
 
 
 def idle_cuts(shape: Shape) -> list[tuple[Shape, str]]:
     """The cuts, at any depth, that remove nothing or are buried, each with a sentence that says so.
 
-    A bore or pocket is buried if material covers both its mouth and its far end, or covers a chamfered mouth. Nothing
-    is found in a shape that `convex_pieces` refuses for its sizes or outline.
+    A bore or pocket is buried if material covers its mouth. Nothing is found
+    in a shape that `convex_pieces` refuses for its sizes or outline.
     """
     try:
         check_shape(shape)
@@ -47,7 +48,7 @@ def _idle(shape: Shape) -> Iterator[tuple[Shape, str]]:
             findings[k] = f"This {kind} removes nothing: it lies outside the shape. {extent}"
             cuts.dropped.add(k)
         elif not cuts.removes(k, after_others=True):
-            findings[k] = f"This {kind} removes nothing that the shape's other cuts do not remove already."
+            findings[k] = f"This {kind} {REPEATED}"
             cuts.dropped.add(k)
         elif isinstance(cut.solid, Bore | Pocket):
             rings = rings_of(cut.solid, FEWEST_SIDES, Fit.INSCRIBED)
@@ -57,8 +58,9 @@ def _idle(shape: Shape) -> Iterator[tuple[Shape, str]]:
                 findings[k] = f"This {kind} is buried: it opens neither at its mouth nor at its far end."
             elif cut.solid.chamfer > 0:
                 findings[k] = f"This {kind}'s chamfered mouth is buried: material covers it."
-            if k in findings:
-                findings[k] += f" A {kind} runs down from its mouth, which is its `at`. {extent}"
+            else:
+                findings[k] = f"This {kind}'s mouth is buried: it opens only at its far end."
+            findings[k] += f" A {kind} runs down from its mouth, which is its `at`. {extent}"
     for k, cut in enumerate(shape.cuts):
         if k in findings:
             yield cut, findings[k]

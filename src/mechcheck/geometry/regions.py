@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from mechcheck.geometry.idle import idle_cuts
+from mechcheck.geometry.idle import REPEATED, idle_cuts
 from mechcheck.geometry.meshes.loss import hull_loss
 from mechcheck.geometry.meshes.source import has_mesh
 from mechcheck.geometry.meshes.tree import root_chunk
@@ -67,7 +67,7 @@ def shape_problems(scene: Scene, region: Region) -> list[Problem]:
 
 def _advice(node: str, shape: Shape) -> Iterator[Problem]:
     for cut, cause in idle_cuts(shape):
-        yield problem("cut-without-effect", cause, node=node, where=cut.where)
+        yield problem("cut-without-effect", cause, node=node, where=cut.where, is_doubt=not cause.endswith(REPEATED))
     mesh = shape.solid
     if isinstance(mesh, Mesh) and mesh.collision == "hull" and (depth := hull_loss(shape)) > NEGLIGIBLE_HOLLOW:
         message = f"{mesh.name} of {node} collides as its convex hull, which fills hollows {depth * 1e3:.3g} mm deep."

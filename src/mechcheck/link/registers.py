@@ -75,6 +75,18 @@ def as_csv(registers: Iterable[Register]) -> str:
     return text.getvalue()
 
 
+def append(path: Path, registers: Iterable[Register]) -> None:
+    """The map is the user's to edit, so all that it holds stays as it is. Raises `CannotServe`."""
+    rows = as_csv(registers).encode().partition(b"\n")[2]
+    try:
+        before = path.read_bytes()
+        with path.open("ab") as stream:
+            added = b"\n" * (not before.endswith(b"\n")) + rows
+            stream.write(added.replace(b"\n", b"\r\n") if b"\r\n" in before else added)
+    except OSError as error:
+        raise CannotServe(f"{path} cannot be added to: {error.strerror or error}.", "Close it if it is open.") from None
+
+
 def as_text(registers: Iterable[Register]) -> str:
     return "\n".join(f"{r.table:17}{r.address:5}  {r.type:8}{r.unit:6} {r.signal}" for r in registers)
 

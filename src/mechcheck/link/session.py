@@ -11,6 +11,7 @@ from typing import Literal
 
 from mechcheck.machine.wording import seconds
 from mechcheck.problems import problem
+from mechcheck.runs import verdict
 from mechcheck.runs.controlled import ControlledRun
 from mechcheck.runs.result import Result
 from mechcheck.runs.simulation import checked
@@ -134,14 +135,14 @@ class Session:
         return SLICE if run.halted else min(max(self._started + run.time + run.timestep - perf_counter(), 0.0), 0.1)
 
     def result(self) -> Result:
-        if self._failed_runs:
-            earlier = f"{self._failed_runs} of the {self._resets} runs before it had failed or were in doubt"
-            self.run.note(problem("run-reset", f"This is the last run; {earlier}. The first: {self._first_failure}."))
         result = self.run.end(interrupted=self._interrupted)
-        if self._failed_runs and result.verdict != "fails":
-            summary = f"in the last run, {result.summary}; but {earlier}: {self._first_failure}"
-            return replace(result, verdict="inconclusive", summary=summary)
-        return result
+        if not self._failed_runs:
+            return result
+        earlier = f"{self._failed_runs} of the {self._resets} runs before it had failed or were in doubt"
+        doubt = problem("run-reset", f"This is the last run; {earlier}. The first: {self._first_failure}.")
+        result = replace(result, problems=verdict.in_order([*result.problems, doubt]))
+        summary = f"in the last run, {result.summary}; but {earlier}: {self._first_failure}"
+        return result if result.verdict == "fails" else replace(result, verdict="inconclusive", summary=summary)
 
     async def _write(self, commands: Sequence[tuple[str, float]], *, together: bool) -> list[Refusal | None]:
         """Callers shield it: a client that drops must not cut an advance short, or lock-step would not repeat."""
@@ -227,7 +228,9 @@ class Session:
     def _reset(self) -> None:
         self.run.settle()  # or a reset just after a crash would wipe it out
         was_used = self.run.last_commands or self._with_program
-        if self.run.first_failure or (was_used and any(each.severity == "doubt" for each in self.run.problems)):
+        if self.run.first_failure or (
+            was_used and any(each.severity == "doubt" and not each.allowed for each in self.run.problems)
+        ):
             self._failed_runs += 1
             self._first_failure = self._first_failure or self.run.end(interrupted=True).summary
         self.run = ControlledRun(self.scene, with_program=self._with_program)

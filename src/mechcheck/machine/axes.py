@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 
 from mechcheck.machine import motion
 from mechcheck.machine.context import Context
 from mechcheck.machine.motion import Motion, Rates, State
 from mechcheck.machine.wording import amount
 from mechcheck.problems import Location, problem
-from mechcheck.scene.defaults import DEFAULT_ACCELERATION, DEFAULT_SPEED
 from mechcheck.scene.model import Axis, Gear, Servo, Spring
 from mechcheck.units import SCALE
 
@@ -106,11 +106,12 @@ class DrivenAxis(FreeAxis):
     def rates(self, speed: float | None = None, acceleration: float | None = None, jerk: float | None = None) -> Rates:
         """The given rates, else the axis's own, else the defaults."""
         axis, assumed = self.axis, []
+        defaults, used = self.context.scene.rates_of(self.name), self.context.journal.defaults_used
         if (speed := speed or self.top_speed) is None:
-            speed = DEFAULT_SPEED[axis.kind]
+            speed, used["speed", self.name] = defaults.speed_of(axis.kind), None
             assumed.append(f"a speed of {amount(speed / self.scale, f'{self.unit}/s')}")
         if (acceleration := acceleration or axis.acceleration) is None:
-            acceleration = DEFAULT_ACCELERATION[axis.kind]
+            acceleration, used["acceleration", self.name] = defaults.acceleration_of(axis.kind), None
             assumed.append(f"an acceleration of {amount(acceleration / self.scale, f'{self.unit}/s²')}")
         if assumed:
             message = f"{self.name} moved with {' and '.join(assumed)}, by default."
@@ -118,14 +119,17 @@ class DrivenAxis(FreeAxis):
         return Rates(speed, acceleration, jerk or axis.jerk or math.inf)
 
     def clamped(self, value: float, low: float, high: float, unit: str, step: Location | None = None) -> float:
-        """`step` is the place in the program that asks for it; without one, the command comes now."""
+        """Without a `step`, the command comes now and fails. With one, that place in the program is warned of."""
         allowed = min(max(value, low), high)
         if abs(allowed - value) > 1e-12:
             sent, used = amount(value / SCALE[unit], unit, 5), amount(allowed / SCALE[unit], unit, 5)
             message = f"{self.name} is sent {sent}, which is past its limit, and takes {used}."
             journal = self.context.journal
-            time, where = (None, step) if step else (journal.time, self.axis.where)
-            journal.once(problem("setpoint-clamped", message, node=self.name, time=time, where=where))
+            found = problem("setpoint-clamped", message, node=self.name, where=step or self.axis.where)
+            if step:
+                journal.once(replace(found, severity="warning"))
+            else:
+                journal.fail_once(replace(found, time=journal.time))
         return allowed
 
     def _ask(self, target: float, speed: float, kp: float, kv: float, limits: tuple[float, float]) -> None:
@@ -189,26 +193,26 @@ class MotorAxis(DrivenAxis):
 
     def __init__(self, context: Context, name: str, axis: Axis) -> None:
         super().__init__(context, name, axis)
-        self.force, self._braked = 0.0, False
+        self.force, self.is_braked = 0.0, False
 
     def write(self, value: float) -> None:
         force, now = self.clamped(value, *self.limits, self.force_unit), self.context.journal.time
-        if force != self.force or self._braked:
-            self.force, self._braked = force, False
+        if force != self.force or self.is_braked:
+            self.force, self.is_braked = force, False
             cap = math.copysign(self.axis.speed or 0.0, force) if force else 0.0
             self.follow(motion.change_speed(now, State(0.0, self.speed), cap, self._ramp()))
 
     def stop(self, deceleration: float | None = None) -> None:
         now = self.context.journal.time
         self.follow(motion.change_speed(now, State(0.0, self.speed), 0.0, self._ramp(deceleration)))
-        self.force, self._braked = 0.0, True
+        self.force, self.is_braked = 0.0, True
 
     def setpoint(self, time: float) -> float:
         return self.force
 
     def command(self, start: float, h: float) -> None:
         speed, force, (low, high) = self.motion.at(start + h).speed, self.force, self.limits
-        if self._braked:
+        if self.is_braked:
             self._ask(0.0, speed, 0.0, self.context.world.assembly.rigid_resistance, self.limits)
         elif self.axis.speed and force:
             # The throttle also holds back a load that runs ahead.

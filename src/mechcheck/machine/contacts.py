@@ -46,6 +46,11 @@ class ContactLog:
         for times in (self.first, self._since, self._last):
             times.update(dict.fromkeys(times, 0.0))
 
+    def last_touched(self, inside: Any) -> tuple[str, float] | None:
+        """The node outside the mask `inside` that pressed on it last, and when."""
+        outer = [(time, a if inside[b] else b) for (a, b), time in self._last.items() if inside[a] != inside[b]]
+        return (self._world.assembly.node_of[max(outer)[1]], max(outer)[0]) if outer else None
+
     def obstacle(self, inside: Any, ignored: Any = None) -> Obstacle | None:
         """What presses hardest on the bodies in the mask `inside`, from outside it and outside the mask `ignored`."""
         names, found = self._world.assembly.node_of, None

@@ -24,18 +24,27 @@ class Failure:
 
 @dataclass
 class Journal:
-    """All that a run has to tell. `time` is the start of the present base step."""
+    """All that a run has to tell. `time` is the start of the present base step.
+
+    `defaults_used` has the name of each default that had a part in the run, with its node.
+    """
 
     time: float = 0.0
     problems: list[Problem] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
     tripped_by: str | None = None
+    defaults_used: dict[tuple[str, str], None] = field(default_factory=dict)
     _said: set[tuple[str, str | None]] = field(default_factory=set)
 
     def once(self, found: Problem) -> None:
         if (found.code, found.node) not in self._said:
             self._said.add((found.code, found.node))
             self.problems.append(found)
+
+    def fail_once(self, found: Problem) -> None:
+        """Its message is its headline."""
+        if not any((each.problem.code, each.problem.node) == (found.code, found.node) for each in self.failures):
+            self.fail(found, found.message.rstrip("."))
 
     def rewind(self) -> None:
         """Dates all that has happened so far to time 0."""

@@ -10,6 +10,7 @@ from mechcheck.machine.axes import DrivenAxis
 from mechcheck.machine.contacts import ContactLog
 from mechcheck.machine.context import Context, Failure
 from mechcheck.machine.grasp import Grasp, Hold
+from mechcheck.machine.grip_peaks import GripPeaks
 from mechcheck.machine.jaws import DrivenJaws, Jaws
 from mechcheck.machine.loads import Loads
 from mechcheck.machine.wording import amount, seconds
@@ -18,6 +19,7 @@ from mechcheck.scene.model import Grip
 
 LOSS_TIME = 0.02  # [s] a blow may lift the part off a jaw for less than this
 FORCE_MISMATCH = 0.1
+MOVED = 1e-6  # [m], and a hundred times as many rad
 BLOCKED_REMEDY = "Check the fit and the approach first: more grip force would only push harder."
 WEAK_REMEDY = "Grip harder or nearer the centre of mass, use pads with more friction, or lower the load."
 PARTED_REMEDY = "Closing moved the jaws apart. Unless they grip from inside, give the grip `closes_to: {end}`."
@@ -43,6 +45,12 @@ class Gripper(Generic[J_co]):
         self._slip_failure: Failure | None = None
         self._peak_slip = self._peak_twist = 0.0
         self._by_twist = False
+        self.peaks = GripPeaks(context, name, jaws)
+        # Over all grasps: the most of each, and when.
+        self.most_slip = self.most_twist = self.most_friction = (0.0, 0.0)
+        self.slid: str | None = None  # the last part that did
+        self.force_excess = 1.0  # the most that the jaws pressed with, over the grip's `force`
+        self.unwatched: dict[str, float] = {}  # further parts between the jaws, and since when
         fields = "Close", "Holding", "GripForce", "PartSlip", "PartTwist", "PartSlipping", "FrictionUse"
         self._columns = context.columns(name, *fields)
 
@@ -53,6 +61,11 @@ class Gripper(Generic[J_co]):
             return self.holding and self._loose_since is not None
         is_watched = self.grip.slip_limit > 0 or self.grip.twist_limit > 0
         return self._loose_since is not None or self._past_since is not None or (is_watched and self.grasp.is_sliding)
+
+    @property
+    def has_moved(self) -> bool:
+        """Whether a part has moved in the jaws by more than their contact yields."""
+        return self.most_slip[0] > MOVED or self.most_twist[0] > 100 * MOVED
 
     def write(self, value: float) -> None:
         self.closed = bool(value)
@@ -97,6 +110,7 @@ class Gripper(Generic[J_co]):
         """Of the first of the `parts`, each a link and its name."""
         context, jaws, where = self._context, self.jaws, self.grip.where
         link, name = parts[0]
+        self.unwatched = {other: time for other_link, other in parts[1:] if other_link} | self.unwatched
         if link == 0 or len(parts) > 1:
             message = f"{name} is fixed to the world, so the jaws cannot carry it."
             remedy = f"Give {name} `free: true` and a mass if it is a loose part."
@@ -111,7 +125,7 @@ class Gripper(Generic[J_co]):
         if self.grip.mode == "form":
             self.grasp = Hold(link, name)
         else:
-            self.grasp = Grasp(context, self._log, jaws.bodies, jaws.mask, link, name, self._loads.wrench_on)
+            self.grasp = Grasp(context, self._log, jaws, self.peaks, link, name, self._loads.wrench_on)
         self.holding, self.slipping, self.limit_passed = True, False, False
         self._past_since = self._loose_since = self._slip_failure = None
         self._peak_slip = self._peak_twist = 0.0
@@ -124,6 +138,7 @@ class Gripper(Generic[J_co]):
         if self.grasp and self.grip.force and abs(jaws.force / self.grip.force - 1) > FORCE_MISMATCH:
             measured, declared = amount(jaws.force, jaws.force_unit), amount(self.grip.force, jaws.force_unit)
             message = f"The jaws press on {self.grasp.name} with {measured} each, but the grip's `force` is {declared}."
+            self.force_excess = max(self.force_excess, jaws.force / self.grip.force)
             drives = " and ".join(self.grip.linkage)
             advice = LINKAGE_REMEDY.format(drives=drives) if drives else None
             found = problem("grip-force-mismatch", message, remedy=advice, node=self.name, time=time, where=where)
@@ -136,6 +151,7 @@ class Gripper(Generic[J_co]):
         if forces:
             grasp.measure(time, h, forces, explained=self.limit_passed)
             self._peak_slip, self._peak_twist = max(self._peak_slip, grasp.slip), max(self._peak_twist, grasp.twist)
+            self._note_most(time, grasp)
         if 0 < grip.slip_limit < grasp.slip or 0 < grip.twist_limit < grasp.twist:
             if not self.limit_passed:
                 self._by_twist = not 0 < grip.slip_limit < grasp.slip
@@ -151,6 +167,16 @@ class Gripper(Generic[J_co]):
             self._loose_since = time
         elif time - self._loose_since >= LOSS_TIME:
             self._dropped(self._loose_since)
+
+    def _note_most(self, time: float, grasp: Grasp) -> None:
+        if grasp.slip > self.most_slip[0]:
+            self.most_slip = grasp.slip, time
+        if grasp.twist > self.most_twist[0]:
+            self.most_twist = grasp.twist, time
+        if grasp.friction_use > self.most_friction[0]:
+            self.most_friction = grasp.friction_use, time
+        if grasp.has_slid:
+            self.slid = grasp.name
 
     def _let_go(self, time: float) -> None:
         assert self.grasp is not None

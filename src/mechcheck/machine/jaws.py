@@ -12,8 +12,8 @@ from mechcheck.machine.context import Context
 from mechcheck.machine.servo_monitor import ServoMonitor
 from mechcheck.machine.wording import amount, seconds
 from mechcheck.problems import problem
-from mechcheck.scene.defaults import DEFAULT_SPEED
 from mechcheck.scene.model import Gear, Grip
+from mechcheck.scene.tools import leader_of
 
 REST_TIME = 0.01  # [s] for which speed and force must stand
 REST_SHARE = 0.005  # of the closing speed, and of the force
@@ -24,18 +24,18 @@ SPARE_TIME = 2.0  # [s] beyond twice the stroke's time
 class Jaws:
     """`bodies` are the jaws' own, `mask` adds their children, and `holder` is the body that carries them all.
 
-    `driven` are the axes whose commands move them.
+    `driven` are the axes whose commands move them, and `jaw_of` has for each body the index of its jaw, or −1.
     """
 
     def __init__(self, context: Context, name: str, grip: Grip) -> None:
         self._context, self._name, self._grip = context, name, grip
         scene, assembly = context.scene, context.world.assembly
         self.bodies = [assembly.body_of[jaw] for jaw in grip.jaws]
-        self._jaw_of = [
+        self.jaw_of = [
             next((grip.jaws.index(n.name) for n in scene.lineage(node) if n.name in grip.jaws), -1) if node else -1
             for node in assembly.node_of
         ]
-        self.mask = np.array(self._jaw_of) >= 0
+        self.mask = np.array(self.jaw_of) >= 0
         lineages = [[node.name for node in scene.lineage(jaw)] for jaw in grip.jaws or [name]]
         shared = next((node for node in lineages[0] if all(node in other for other in lineages)), "")
         self.holder = assembly.body_of.get(shared, 0)
@@ -44,12 +44,31 @@ class Jaws:
         self.force, self.force_unit, self.moving = 0.0, "N", False
         self._still_since = self._still_force = 0.0
 
+    def drive_groups(self) -> list[list[int]]:
+        """The jaws that can be pushed open, by their index, in groups that share one drive."""
+        link_of = self._context.world.link_of
+        moving = [index for index, body in enumerate(self.bodies) if link_of[body] != link_of[self.holder]]
+        are_separate = sum(not isinstance(axis, JawAxis) for axis in self.driven) > 1
+        return [[index] for index in moving] if are_separate and moving else [moving]
+
+    def mechanism(self) -> list[str]:
+        """The nodes that move when the jaws do. In an imported model those are joints above the jaws, and beside."""
+        scene, nodes = self._context.scene, self._context.world.assembly.built.nodes
+        holder = self._context.world.assembly.node_of[self.holder]
+        above = {node.name for node in scene.lineage(holder)} if holder else set()
+        models = {scene.nodes[jaw].model for jaw in self._grip.jaws} - {None}
+        found = {node.name for jaw in self._grip.jaws for node in scene.lineage(jaw)} | {a.name for a in self.driven}
+        found |= {node.name for node in nodes if node.model in models and node.axis}
+        axes = {node.name: node.axis for node in nodes if node.axis}
+        leaders = {leader_of(name, axes)[0] for name in found - above if name in axes}
+        return [*(found - above), *(name for name in axes if leader_of(name, axes)[0] in leaders)]
+
     def _is_force_steady(self) -> bool:
         return abs(self.force - self._still_force) <= REST_SHARE * abs(self.force) + 1e-9
 
     def normal_force(self) -> float:
         """The mean [N] over the jaws."""
-        ends = [(touch.load, self._jaw_of[touch.a], self._jaw_of[touch.b]) for touch in self._context.world.touches]
+        ends = [(touch.load, self.jaw_of[touch.a], self.jaw_of[touch.b]) for touch in self._context.world.touches]
         return sum(load * ((a >= 0) + (b >= 0)) for load, a, b in ends if a != b) / max(len(self.bodies), 1)
 
     def spread(self) -> float:
@@ -59,7 +78,7 @@ class Jaws:
 
     def forces_on(self, part: int) -> list[float]:
         """Each jaw's normal force [N] on the link `part`."""
-        forces, jaw_of, link_of = [0.0] * len(self.bodies), self._jaw_of, self._context.world.link_of
+        forces, jaw_of, link_of = [0.0] * len(self.bodies), self.jaw_of, self._context.world.link_of
         for a, b, load, _, _, _ in self._context.world.touches:
             if link_of[b] == part and jaw_of[a] >= 0:
                 forces[jaw_of[a]] += load
@@ -86,8 +105,8 @@ class Jaws:
         met: list[set[str]] = [set() for _ in self.bodies]
         for touch in world.touches:
             for jaw, other in ((touch.a, touch.b), (touch.b, touch.a)):
-                if self._jaw_of[jaw] >= 0 and touch.load > 0.0:
-                    met[self._jaw_of[jaw]].add(world.assembly.node_of[other])
+                if self.jaw_of[jaw] >= 0 and touch.load > 0.0:
+                    met[self.jaw_of[jaw]].add(world.assembly.node_of[other])
         return ", ".join(
             f"{jaw} presses on {' and '.join(sorted(names)) or 'nothing'}"
             for jaw, names in zip(self._grip.jaws, met, strict=True)
@@ -116,7 +135,7 @@ class DrivenJaws(Jaws):
         self._measured = [(axis.dof, -1.0) for axis in self.driven]
         self._measured += [(axis.dof, -math.copysign(1.0, gear.ratio)) for axis, gear in geared]
         speeds = [speed for speed in (grip.speed, *(axis.axis.speed for axis in self.driven)) if speed]
-        self._speed = min(speeds, default=DEFAULT_SPEED[self.driven[0].axis.kind])
+        self._speed = min(speeds, default=context.scene.rates_of(name).speed_of(self.driven[0].axis.kind))
         self._speed_assumed = not speeds
         for axis in self.driven:
             if isinstance(axis, JawAxis):
@@ -128,6 +147,7 @@ class DrivenJaws(Jaws):
     def send(self, *, close: bool) -> None:
         journal, stroke = self._context.journal, 0.0
         if self._speed_assumed:
+            journal.defaults_used["speed", self._name] = None
             speed = amount(self._speed / self.driven[0].scale, f"{self.driven[0].unit}/s")
             message = f"The jaws of {self._name} moved with a speed of {speed}, by default."
             journal.once(problem("motion-assumed", message, node=self._name, where=self._grip.where))

@@ -65,6 +65,11 @@ class Loads:
         """The bodies whose load has not had a whole step at its full size by `time`."""
         return [term.load.body for term in self._terms if term.last and (term.end > time + 1e-9 or term.start >= time)]
 
+    @property
+    def bodies(self) -> list[int]:
+        """Those that a load acts on."""
+        return [term.body for term in self._terms if term.last and any((*term.load.force, *term.load.torque))]
+
     def wrench_on(self, link: int, about: Floats) -> tuple[Floats, Floats]:
         """The present force on a link, and its torque about a world point."""
         force, torque = np.zeros(3), np.zeros(3)

@@ -8,8 +8,11 @@ from collections.abc import Callable
 from mechcheck.codes import CODES
 from mechcheck.machine.axes import DrivenAxis, PositionAxis, VelocityAxis
 from mechcheck.machine.contacts import Obstacle
+from mechcheck.machine.context import Failure
+from mechcheck.machine.drive_load import DriveLoad
 from mechcheck.machine.wording import amount, seconds
 from mechcheck.problems import problem
+from mechcheck.scene.defaults import DEFAULT_ARRIVAL_TOLERANCE
 
 ARMATURE_SHARE = 0.2  # of the inertia, below which a default is not worth a note
 CHATTER_SWINGS = 8  # from one force limit to the other, …
@@ -30,6 +33,7 @@ class ServoMonitor:
         self._above_since: float | None = None
         self._columns = axis.context.columns(axis.name, "FollowingError", "IsTorque", "Saturated", "Overload")
         self._side, self._swings, self._swung_at = 0, 0, 0.0
+        self.load = DriveLoad(axis, self.unit)
         self.assumed = self._assumed()
         if self.assumed:
             message = f"The servo of {axis.name} has {self.assumed}."
@@ -41,9 +45,11 @@ class ServoMonitor:
         gain, mass = ("N/m", "kg") if axis.axis.kind == "slide" else ("N·m/rad", "kg·m²")
         if "kp" in servo.unstated:
             damping = f", and from it a `kv` of {amount(axis.kv, gain.replace('/', '·s/'))}" * (servo.kv is None)
+            axis.context.journal.defaults_used["kp", axis.name] = None
             said.append(f"a default `kp` of {amount(servo.kp, gain)}{damping}")
         share = servo.armature / axis.context.world.assembly.inertia_of(axis.name)
         if "armature" in servo.unstated and share > ARMATURE_SHARE:
+            axis.context.journal.defaults_used["armature", axis.name] = None
             said.append(f"a default `armature` of {amount(servo.armature, mass)}, which is {share:.0%} of its inertia")
         return ", and ".join(said)
 
@@ -56,6 +62,7 @@ class ServoMonitor:
 
     def publish(self, time: float, force: float, weights: list[float]) -> None:
         axis, watch = self.axis, self.servo.following_error
+        weight = sum(weights[dof] * ratio for dof, ratio in self._geared)
         if isinstance(axis, PositionAxis):
             self.raw_error, gain = axis.target(time) - axis.position, self.servo.kp
         elif isinstance(axis, VelocityAxis):
@@ -64,7 +71,7 @@ class ServoMonitor:
             gain = math.inf
         if watch.base is None:
             sags = gain and not self.servo.feedforward
-            self.base = -sum(weights[dof] * ratio for dof, ratio in self._geared) / gain if sags else 0.0
+            self.base = -weight / gain if sags else 0.0
             self.error = abs(self.raw_error - self.base)
         else:
             self.base, self.error = watch.base, max(abs(self.raw_error) - watch.base, 0.0)
@@ -73,6 +80,7 @@ class ServoMonitor:
         slack = 1e-9 * (high - low)
         side = 1 if force >= high - slack and high else -1 if force <= low + slack and low else 0
         self.force, self.saturated = force, side != 0
+        self.load.update(time, force, side, self.raw_error, self.error, weight)
         if side and side != self._side:
             self._count_swing(time, side)
 
@@ -100,6 +108,23 @@ class ServoMonitor:
 
     def show(self, value: float) -> str:
         return amount(value / self.axis.scale, self.unit)
+
+    @property
+    def is_overpowered(self) -> bool:
+        """Whether its drive gives all that it can, and has been pushed back by more than it may be off."""
+        is_placed = isinstance(self.axis, PositionAxis)
+        tolerance = self.servo.arrival_tolerance if is_placed else DEFAULT_ARRIVAL_TOLERANCE * self.axis.scale
+        return self.load.pushed_back > tolerance and not self.overloaded
+
+    def overpowered(self, time: float) -> Failure:
+        axis, (pushing, against) = self.axis, self.describe()
+        way = amount(self.load.pushed_back / axis.scale, axis.unit)
+        text = f"{axis.name} could not hold its load: by {seconds(time)} it had given way by {way}, driving {pushing}"
+        text += f"; {against}" if against else ""
+        remedy, where = self.remedy("axis-overload"), axis.axis.where
+        return Failure(
+            problem("axis-overload", f"{text}.", remedy=remedy, node=axis.name, time=time, where=where), text, time
+        )
 
     def _overload(self, time: float, since: float) -> None:
         self.overloaded = True

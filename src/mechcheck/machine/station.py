@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import Any
 
 from mechcheck.engine.tables import subtree_mask
 from mechcheck.engine.world import World
@@ -18,6 +19,7 @@ from mechcheck.machine.grips import DrivingGripper, Gripper
 from mechcheck.machine.jaws import DrivenJaws, Jaws
 from mechcheck.machine.loads import Loads
 from mechcheck.machine.motion import Motion, State
+from mechcheck.machine.sag import sag
 from mechcheck.machine.servo_monitor import ServoMonitor
 from mechcheck.machine.watched_grips import ReachingGripper, WatchedJaws, WatchingGripper
 from mechcheck.scene.model import Grip, Scene
@@ -57,7 +59,9 @@ class Station:
             if pace := board.signals.get(f"{name}.TargetSpeed"):
                 board.commands[pace.name] = partial(_write_scaled, axis.set_pace, SCALE[pace.unit])
         board.commands |= {f"{name}.Close": grip.write for name, grip in self.grips.items()}
+        self.jaw_drives = {axis.name for grip in self.grips.values() for axis in grip.jaws.driven}
         self._close_before_start()
+        sag(world, [m.axis for m in self.monitors.values() if m.axis.name not in self.jaw_drives], self._held())
         for axis in self.driven.values():
             if axis.axis.belt == "running":
                 axis.motion = Motion(0.0, State(0.0, axis.axis.speed or 0.0))
@@ -118,12 +122,16 @@ class Station:
 
     def _obstacle(self, axis: str) -> Obstacle | None:
         """What presses hardest on the things that the axis moves, held parts included."""
+        return self.log.obstacle(self.moved_by(axis))
+
+    def moved_by(self, node: str) -> Any:
+        """A mask of the bodies of the node and its children, and of the parts that those hold."""
         model = self.world.assembly.model
-        moved = subtree_mask(model, self.world.assembly.body_of[axis])
+        moved = subtree_mask(model, self.world.assembly.body_of[node])
         for grip in self.grips.values():
             if grip.holding and grip.grasp is not None and grip.grasp.part and moved[grip.jaws.holder]:
                 moved |= subtree_mask(model, grip.grasp.part)
-        return self.log.obstacle(moved)
+        return moved
 
     def _close_before_start(self) -> None:
         """Grips that start closed close before the clock runs, with gravity off so that their parts wait for them."""
@@ -139,11 +147,14 @@ class Station:
                 self.advance(time, world.step)
                 time += world.step
             for grip in grips:
-                keep += [*grip.jaws.bodies, *([grip.grasp.part] if grip.grasp else [])]
+                keep += [world.assembly.body_of[name] for name in grip.jaws.mechanism()]
+                keep += [grip.grasp.part] if grip.grasp else []
                 for axis in grip.jaws.driven:
                     axis.follow(Motion(0.0, axis.motion.end))
         self.log.rewind()
         journal.rewind()
+        for monitor in self.monitors.values():
+            monitor.load.forget()
 
 
 def _write_scaled(write: Callable[[float], None], scale: float, value: float) -> None:

@@ -159,7 +159,8 @@ class Traveller:
 
     def _tell(self, step: steps.Travel, node: str, plan: moves.Plan, title: str) -> None:
         problems = self._journal.problems
-        if assumed := [text for text in plan.assumed if self._is_new(node, text)]:
+        self._journal.defaults_used.update(dict.fromkeys((rate, node) for rate, _ in plan.assumed))
+        if assumed := [text for _, text in plan.assumed if self._is_new(node, text)]:
             message = f"{title} was made with {' and '.join(assumed)}, by default."
             remedy = "Give the real `speed`, `acceleration` and `jerk`: beside a `move_tool`, or on the axes."
             problems.append(problem("motion-assumed", message, remedy=remedy, node=node, where=step.where))

@@ -55,7 +55,7 @@ class Chain:
         writable = {
             signal.node for signal in scene.signals.values() if signal.name.endswith(".Setpoint") and signal.writable
         }
-        self.tool = tool
+        self.tool, self.defaults = tool, scene.rates_of(tool)
         self.names = tool_axes([node.name for node in lineage], every, every.keys() - writable)
         if not self.names:
             raise ValueError(f"No axis that takes position commands moves {tool}.")

@@ -11,10 +11,10 @@ import numpy as np
 from mechcheck.planning import inverse, lines
 from mechcheck.planning.chain import Chain, ToolPose
 from mechcheck.planning.curves import Curve
-from mechcheck.planning.pace import RAMP_TIME, STILL, Pace, over, ramped, slowest, within_axes
+from mechcheck.planning.pace import RAMP_TIME, STILL, Pace, over, slowest, within_axes
 from mechcheck.planning.refusals import Refusal, measure, point
 from mechcheck.poses import Floats, Pose
-from mechcheck.scene.defaults import DEFAULT_ACCELERATION, DEFAULT_SPEED
+from mechcheck.scene.defaults import DefaultRates
 from mechcheck.scene.model import Axis, Scene
 from mechcheck.scene.program import MoveTool, Step, ToolRates
 
@@ -23,11 +23,14 @@ NOTICEABLE = 1.005  # times the time that was asked for
 
 @dataclass(frozen=True)
 class Plan:
-    """`assumed` lists the defaults that it rests on, and `adjusted` says how it departs from the step, as clauses."""
+    """`assumed` lists the defaults that it rests on, each as the name of its rate and a clause.
+
+    `adjusted` is a clause that says how it departs from the step.
+    """
 
     curve: Curve
     pace: Pace
-    assumed: tuple[str, ...] = ()
+    assumed: tuple[tuple[str, str], ...] = ()
     adjusted: str | None = None
 
 
@@ -62,18 +65,25 @@ def refused(step: MoveTool, goal: ToolPose, refusal: Refusal) -> str:
     return f"{named(step, 'The move')} cannot take {step.tool}{how} to {point(goal.position)}: {refusal}"
 
 
-def together(names: Sequence[str], axes: Sequence[Axis], start: Floats, end: Floats, tool: Pace | None = None) -> Plan:
+def together(
+    names: Sequence[str],
+    axes: Sequence[Axis],
+    start: Floats,
+    end: Floats,
+    defaults: DefaultRates,
+    tool: Pace | None = None,
+) -> Plan:
     """All axes start and arrive together, at their own rates and no faster than `tool`."""
     tool = tool or Pace()
     moving = [(n, a, t) for n, a, t in zip(names, axes, np.abs(end - start).tolist(), strict=True) if t > STILL]
-    pace = slowest([tool, *(over(travel, _or_default(_own(axis), axis.kind)) for _, axis, travel in moving)])
+    pace = slowest([tool, *(over(travel, _or_default(_own(axis), axis.kind, defaults)) for _, axis, travel in moving)])
     assumed = [
-        f"{text} for {name}"
+        (rate, f"{text} for {name}")
         for name, axis, travel in moving
-        for text in _defaults_in_use(_own(axis), axis.kind, travel, pace)
+        for rate, text in _defaults_in_use(_own(axis), axis.kind, travel, pace, defaults)
     ]
     if math.isinf(tool.jerk) and any(axis.jerk is None for _, axis, _ in moving):
-        pace = _with_default_jerk(pace, assumed)
+        pace = _with_default_jerk(pace, assumed, defaults)
     return Plan(Curve.straight(start, end), pace if moving else Pace(), tuple(assumed))
 
 
@@ -82,7 +92,7 @@ def _point_to_point(chain: Chain, step: MoveTool, goal: ToolPose, start: Floats)
     twists = chain.forward(np.linspace(start, end, 65))[2] @ (end - start)
     shift, turn = (float(np.linalg.norm(part, axis=1).max()) for part in (twists[:, :3], twists[:, 3:]))
     tool = slowest([over(shift, _own(step.linear)), over(turn, _own(step.angular))])
-    planned = together(chain.names, chain.axes, start, end, tool)
+    planned = together(chain.names, chain.axes, start, end, chain.defaults, tool)
     if not inverse.changes_configuration(chain, goal, start, end):
         return planned
     positions = zip(chain.names, chain.axes, end.tolist(), strict=True)
@@ -98,12 +108,12 @@ def _straight(chain: Chain, step: MoveTool, goal: ToolPose, start: Floats) -> Pl
         (_own(step.linear), "slide", math.hypot(*line.shift)),
         (_own(step.angular), "turn", math.hypot(*line.turn)),
     ]
-    wanted = slowest([over(travel, _or_default(given, kind)) for given, kind, travel in parts])
+    wanted = slowest([over(travel, _or_default(given, kind, chain.defaults)) for given, kind, travel in parts])
     if math.isinf(wanted.speed):
         return Plan(curve, wanted)
-    assumed = [text for part in parts for text in _defaults_in_use(*part, wanted)]
+    assumed = [each for part in parts for each in _defaults_in_use(*part, wanted, chain.defaults)]
     if math.isinf(wanted.jerk):
-        wanted = _with_default_jerk(wanted, assumed)
+        wanted = _with_default_jerk(wanted, assumed, chain.defaults)
     allowed = within_axes(curve, wanted, [_own(axis) for axis in chain.axes])
     pace, adjusted = slowest(allowed), None
     if pace.duration > NOTICEABLE * wanted.duration:
@@ -122,23 +132,27 @@ def _own(rates: Axis | ToolRates) -> Pace:
     return Pace(rates.speed or math.inf, rates.acceleration or math.inf, rates.jerk or math.inf)
 
 
-def _or_default(given: Pace, kind: str) -> Pace:
-    speed = DEFAULT_SPEED[kind] if math.isinf(given.speed) else given.speed
-    return Pace(speed, DEFAULT_ACCELERATION[kind] if math.isinf(given.acceleration) else given.acceleration, given.jerk)
+def _or_default(given: Pace, kind: str, defaults: DefaultRates) -> Pace:
+    speed = defaults.speed_of(kind) if math.isinf(given.speed) else given.speed
+    acceleration = defaults.acceleration_of(kind) if math.isinf(given.acceleration) else given.acceleration
+    return Pace(speed, acceleration, given.jerk)
 
 
-def _defaults_in_use(given: Pace, kind: str, travel: float, pace: Pace) -> list[str]:
+def _defaults_in_use(
+    given: Pace, kind: str, travel: float, pace: Pace, defaults: DefaultRates
+) -> list[tuple[str, str]]:
     """Those that set the pace; one that something else undercuts decides nothing."""
-    filled = _or_default(given, kind)
-    rates = zip(("a speed", "an acceleration"), ("/s", "/s²"), given, filled, over(travel, filled), pace, strict=False)
+    filled = _or_default(given, kind, defaults)
+    rates = zip(Pace._fields, ("a", "an"), ("/s", "/s²"), given, filled, over(travel, filled), pace, strict=False)
     return [
-        f"{rate} of {measure(default, kind, per)}"
-        for rate, per, own, default, allowed, used in rates
+        (rate, f"{article} {rate} of {measure(default, kind, per)}")
+        for rate, article, per, own, default, allowed, used in rates
         if math.isinf(own) and allowed <= used < math.inf
     ]
 
 
-def _with_default_jerk(pace: Pace, assumed: list[str]) -> Pace:
-    if ramped(pace) != pace:
-        assumed.append(f"a jerk that builds up the acceleration in {RAMP_TIME:g} s")
-    return ramped(pace)
+def _with_default_jerk(pace: Pace, assumed: list[tuple[str, str]], defaults: DefaultRates) -> Pace:
+    if (jerk := defaults.jerk * pace.acceleration / RAMP_TIME) >= pace.jerk:
+        return pace
+    assumed.append(("jerk", f"a jerk that builds up the acceleration in {RAMP_TIME:g} s"))
+    return pace._replace(jerk=jerk)

@@ -38,10 +38,6 @@ def over(travel: float, limits: Pace) -> Pace:
     return Pace(*(rate / travel for rate in limits)) if travel > STILL else Pace()
 
 
-def ramped(pace: Pace) -> Pace:
-    return pace._replace(jerk=min(pace.jerk, pace.acceleration / RAMP_TIME))
-
-
 def within_axes(curve: Curve, wanted: Pace, limits: Sequence[Pace]) -> list[Pace]:
     """For each axis, `wanted` cut down to what it allows anywhere on the curve, so that the move may brake anywhere.
 

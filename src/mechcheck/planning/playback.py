@@ -35,7 +35,7 @@ def approach(scene: Scene, step: Play, start: Floats) -> Plan:
     end = np.array(
         [np.clip(value, *axis.limits) if axis.limits else value for axis, value in zip(axes, first, strict=True)]
     )
-    planned = together(step.axes, axes, start, end)
+    planned = together(step.axes, axes, start, end, scene.rates_of(step.axes[0]))
     ways = [
         f"{name} from {measure(here, axis.kind)} to {measure(there, axis.kind)}"
         for name, axis, here, there in zip(step.axes, axes, start.tolist(), end.tolist(), strict=True)

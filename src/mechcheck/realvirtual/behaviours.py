@@ -169,7 +169,7 @@ class Behaviours:
             self._draft.wiring += mover.copy(source, "TargetSpeed", scale * mover.override)
         for ramp in filter(behaviour.has, ("Accelaration", "Acceleration")):
             behaviour.take(ramp)
-            self._draft.findings.lost(
+            self._draft.findings.drop(
                 "Drives keep their own acceleration, whatever their signal for it says", behaviour.node.name
             )
 

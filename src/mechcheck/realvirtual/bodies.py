@@ -53,7 +53,7 @@ def add_shapes(draft: Draft, surfaces: Surfaces) -> None:
             frame.keys["shapes"] = [solid.written(frame.pose) for solid in solids]
             surfaces.give(frame, node)
             if node.is_hidden:
-                draft.findings.lost("Nodes that start hidden collide all the same", node.name)
+                draft.findings.drop("Nodes that start hidden collide all the same", node.name)
     shaped_links = {frame.link for frame in draft.frames.of.values() if "shapes" in frame.keys} - {None}
     for node, frame in draft.frames.of.items():
         if node.mesh is not None and frame.link not in shaped_links and not _is_covered(node, frame):

@@ -87,7 +87,9 @@ def solids_of(node: Node, draft: Draft, *, as_volume: bool = False) -> list[Soli
         shape_set.take("ReplacesMesh")
         _take_colliders(node)
         if node.is_scaled:
-            draft.findings.say("mjcf-scaled-frame", "Collision shapes on scaled nodes keep their size in mm", node.name)
+            draft.findings.drop(
+                "Collision shapes on scaled nodes keep their size in mm", node.name, "mjcf-scaled-frame"
+            )
         return [solid for shape in shapes if (solid := _shape(shape, draft))]
     return colliders_of(node, draft, as_volume=as_volume)
 
@@ -113,7 +115,9 @@ def colliders_of(node: Node, draft: Draft, *, as_volume: bool) -> list[Solid]:
         elif kind in ("MeshCollider", "Mesh"):
             found += filter(None, [mesh_bounds([node], node.pose) if as_volume else _mesh(collider, draft)])
         else:
-            draft.findings.lost(f"Colliders of the type {kind or 'that has no name'} are not read", node.name)
+            # Nothing shows whether it would have been touched.
+            say = draft.findings.lost if as_volume or node not in draft.frames.of else draft.findings.doubt
+            say(f"Colliders of the type {kind or 'that has no name'} are not read", node.name)
     return found
 
 
@@ -139,7 +143,7 @@ def _box(collider: Component, draft: Draft) -> Solid | None:
     stretch = pose.matrix.T @ edges
     if np.allclose(np.abs(stretch / lengths), np.eye(3), atol=1e-5):
         return Solid("box", pose, lengths)
-    draft.findings.say("mjcf-scaled-frame", "Box colliders are skewed by an uneven scale above them", node.name)
+    draft.findings.drop("Box colliders are skewed by an uneven scale above them", node.name, "mjcf-scaled-frame")
     return Solid(
         "mesh", pose, lengths, _CORNERS @ edges.T + centre, {"file": draft.mesh(node.name, meshes.cube_file(stretch))}
     )
@@ -197,7 +201,7 @@ def _shape(shape: Component, draft: Draft) -> Solid | None:
         shape.refuse("Size", message, remedy, "mjcf-shape-degenerate")
         return None
     if max(x, y, z) < _TINY:
-        draft.findings.lost("Collision shapes are under 0.5 mm across. Their `Size` is in mm, not in m", node.name)
+        draft.findings.drop("Collision shapes are under 0.5 mm across. Their `Size` is in mm, not in m", node.name)
     turn = Pose()
     for axis, angle in zip(np.eye(3), np.radians(shape.triple("Rotation")), strict=True):
         turn = turn @ Pose.about(vec3(axis), angle)

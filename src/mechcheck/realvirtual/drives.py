@@ -149,7 +149,7 @@ class Drives:
         drive = mover.drive
         mover.limits, mover.start = limits_of(drive), drive.number("StartPosition")
         if drive.flag("JumpToLowerLimitOnUpperLimit") and mover.limits:
-            self._draft.findings.lost("Drives run on past their limits, and do not jump back", drive.node.name)
+            self._draft.findings.drop("Drives run on past their limits, and do not jump back", drive.node.name)
             mover.limits = None
         if cylinder := self._draft.get(drive.node, "Drive_Cylinder"):
             ends = cylinder.number("MinPos"), cylinder.number("MaxPos", 100)
@@ -194,8 +194,8 @@ class Drives:
         if mover:
             mover.kind, frame.shift = line[0], _motion(line[0], along, mover.drive.number("Offset"))
         if node.parent and np.ptp(stretch := np.linalg.svd(node.parent.world[:3, :3])[1]) > 1e-4 * stretch[0]:
-            self._draft.findings.say(
-                "mjcf-scaled-frame", "Axes under an uneven scale move rigidly, in true mm", node.name
+            self._draft.findings.drop(
+                "Axes under an uneven scale move rigidly, in true mm", node.name, "mjcf-scaled-frame"
             )
         return frame
 

@@ -11,8 +11,8 @@ from urllib.parse import unquote
 
 from mechcheck.cad import CadError, formats
 from mechcheck.cad.formats import gltf
-from mechcheck.scene.sources import noted
 from mechcheck.scene.syntax.mistakes import shown
+from mechcheck.sources import noted
 
 ELSEWHERE = "Copy it into the model's folder, or name the folder that holds it with --assets."
 _PLAIN_AGAIN = "Save the model from realvirtual without encryption."

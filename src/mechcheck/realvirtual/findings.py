@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import Any
 
 from mechcheck.problems import Location, Problem, SceneError, problem
@@ -30,6 +30,7 @@ class Findings:
         self.file = file
         self._errors: dict[Problem, None] = {}
         self._remarks: dict[tuple[str, str], list[str]] = {}
+        self._bearing: set[tuple[str, str]] = set()
 
     def refuse(self, place: str | None, message: str, remedy: str | None, code: str = "scene-invalid") -> None:
         """`place` is the path of a node, perhaps with a field."""
@@ -58,15 +59,21 @@ class Findings:
         """For what acts in realvirtual and does not here."""
         self.say("model-incomplete", sentence, *names)
 
+    def drop(self, sentence: str, name: str, code: str = "model-incomplete") -> None:
+        """For what is lost, and is a doubt if the node of that name moves or touches something."""
+        self.say(code, sentence, name)
+        self._bearing.add((code, sentence))
+
     def doubt(self, sentence: str, *names: str) -> None:
         """For what is lost, and is likely to decide the outcome."""
         self.say("not-modelled", sentence, *names)
 
-    def remarks(self, nodes: Container[str]) -> list[dict[str, Any]]:
-        """One that is about just one of the model's `nodes` names that."""
+    def remarks(self, nodes: Container[str], concerned: Callable[[list[str]], list[str]]) -> list[dict[str, Any]]:
+        """One that is about just one of the model's `nodes` names that. `concerned` gives the scene's for some."""
         return [
             {"code": code, "text": printable(f"{sentence}: {some(names)}." if names else f"{sentence}.")}
             | ({"node": printable(names[0])} if len(set(names)) == 1 and names[0] and names[0] in nodes else {})
+            | ({"bears_on": own} if (code, sentence) in self._bearing and (own := concerned(names)) else {})
             | ({"remedy": _REMEDIES[code]} if code in _REMEDIES else {})
             for (code, sentence), names in self._remarks.items()
         ]

@@ -48,7 +48,7 @@ class Foreign:
                 mode = MODE_OF_SERVO[servo.get("kind", "position")] if servo else "geared"
                 found[node] = Frame(grafted_name(own.name), Pose(), keys={"mode": mode})
             else:
-                draft.findings.lost(f"Drives have no joint or body of their name in {self.file.name}", node.name)
+                draft.findings.doubt(f"Drives have no joint or body of their name in {self.file.name}", node.name)
         return found
 
     def written(self, draft: Draft, joints: dict[Node, Frame | None], relative: Callable[[Path], str]) -> Keys:

@@ -127,4 +127,4 @@ class Grippers:
             self._draft.findings.doubt("`DirectlyGrip` picks nothing", grip.node.name)
         if grip.has("PickAlignWithObject"):
             grip.take("PickAlignWithObject", "AlignRotation")
-            self._draft.findings.lost("Parts are not aligned when they are picked", grip.node.name)
+            self._draft.findings.drop("Parts are not aligned when they are picked", grip.node.name)

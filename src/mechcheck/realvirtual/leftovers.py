@@ -45,7 +45,7 @@ def list_unused(draft: Draft, *, is_fed: bool) -> None:
     outside: dict[str, list[str]] = {}
     for node in draft.nodes:
         if node.reshaped_by and node.is_measured:
-            draft.findings.lost(
+            draft.findings.drop(
                 f"Masses and bounds take a mesh as it is stored, ignoring {node.reshaped_by}", node.name
             )
         for item, is_set in _unread(node):
@@ -55,7 +55,7 @@ def list_unused(draft: Draft, *, is_fed: bool) -> None:
             elif item.startswith(PREFIX) and "." not in item:
                 draft.findings.doubt("Steps run only as the direct children of a container, one to a node", node.name)
             elif is_inside and (meant := _misspelt(item)):
-                draft.findings.lost(
+                draft.findings.drop(
                     f"`{item}` is no component, and does nothing. Did you mean `{meant}`? It is on", node.name
                 )
             elif not is_inside and item in ("FreeBody", "GripLoad"):
@@ -68,7 +68,7 @@ def list_unused(draft: Draft, *, is_fed: bool) -> None:
                 and item != "DynamicAxis.Gear"
                 and (is_inside or node.read or not node.has("Drive"))
             ):
-                draft.findings.lost(f"`{item}` does not act", node.name)
+                draft.findings.drop(f"`{item}` does not act", node.name)
             else:
                 (idle if is_inside or "." in item else outside).setdefault(item, []).append(node.name or node.path)
     for sentence, items in (("Not used", idle), ("Not used, outside every region", outside)):

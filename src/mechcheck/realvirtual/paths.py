@@ -84,7 +84,7 @@ class Paths:
         speed, acceleration = target.positive("LinearSpeedToTarget", 500), target.positive("LinearAcceleration", 100)
         if target.flag("EnableBlending"):
             target.take("BlendRadius")
-            findings.lost("The robot stops at each target, and does not blend", node.name)
+            findings.doubt("The robot stops at each target, and does not blend", node.name)
         if (own := self._draft.frames.of.get(node)) and own.link:
             findings.doubt("Targets on something that moves are taken where they are at the start", node.name)
         self._draft.patience += 2.0

@@ -5,6 +5,7 @@ from __future__ import annotations
 from mechcheck.realvirtual.components import Component
 from mechcheck.realvirtual.draft import Draft
 from mechcheck.realvirtual.writing import Keys, figure, quantity
+from mechcheck.scene.model import Servo
 
 _COMMANDERS = {"planner": "program", "signal": "signal", "operator": "operator", "policy": "policy"}
 _LEAST_TOLERANCE = 0.01
@@ -25,7 +26,8 @@ def servo_keys(
     servo: Keys = {} if actuator == "position" else {"kind": actuator}
     if actuator != "motor":
         kp, kv = dynamic.positive("Kp", 80000) * ratio**2, dynamic.size("Kv") * ratio**2
-        if actuator == "position" or not kv:
+        # Their default is ours, and a gain that is left out is tried over its plausible range.
+        if (actuator == "position" or not kv) and (dynamic.has("Kp") or kp != Servo.kp):
             servo["kp"] = quantity(kp, stiffness)
         if actuator == "position" or kv:
             servo["kv"] = quantity(kv, damping)

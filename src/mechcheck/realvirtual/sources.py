@@ -54,7 +54,7 @@ class Sources:
         ]
         if not solids and (bounds := mesh_bounds(prototype.walk(), prototype.pose, hidden=True)):
             solids = [(bounds, prototype)]
-            draft.findings.lost("A source's part without a collider is the box around its meshes", prototype.name)
+            draft.findings.drop("A source's part without a collider is the box around its meshes", prototype.name)
         if not solids:
             source.refuse("ThisObjectAsMU", f"Its part, {prototype.name}, has neither a collider nor a mesh.")
             return np.zeros(3)

@@ -128,7 +128,8 @@ class Surfaces:
             for a, b in combinations_with_replacement(self._profiles, 2)
             if _pass_through(ROLES[a[0]], ROLES[b[0]]) and _can_meet(a[2], b[2])
         ]
-        return {"profiles": {names[id(keys)]: keys for _, keys, _ in self._profiles}, "pairs": pairs}
+        profiles = {names[id(keys)]: keys for _, keys, _ in self._profiles}
+        return {"friction_rule": "higher", "profiles": profiles, "pairs": pairs}
 
 
 def _can_meet(ours: list[Frame], theirs: list[Frame]) -> bool:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -132,12 +134,22 @@ def _document(draft: Draft, sources: dict[Component, Node], foreign: list[Foreig
     nodes = frames.written()
     list_unused(draft, is_fed=bool(sources))
     parts = {"nodes": nodes, "signals": signals.declared, "wiring": draft.wiring, "program": program}
-    return (
-        {"params": draft.params}
-        | contacts
-        | parts
-        | {"remarks": draft.findings.remarks({node.name for node in draft.nodes})}
-    )
+    remarks = draft.findings.remarks({node.name for node in draft.nodes}, partial(_concerned, draft, nodes))
+    return {"params": draft.params} | contacts | parts | {"remarks": remarks}
+
+
+def _concerned(draft: Draft, written: Keys, names: list[str]) -> list[str]:
+    """Of the `written` nodes, those that the model's nodes of these names became, carry or ride on."""
+    wanted = set(names)
+    frames = [frame for node, frame in draft.frames.of.items() if node.name in wanted]
+    near = {each.name for frame in frames for each in (*frame.walk(), frame.link or frame)}
+    return [name for name in _names_in(written) if name in near]
+
+
+def _names_in(nodes: Keys) -> Iterator[str]:
+    for name, keys in nodes.items():
+        yield name
+        yield from _names_in(keys.get("nodes", {}))
 
 
 def _relative(path: Path, home: Path) -> str:

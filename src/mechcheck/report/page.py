@@ -14,27 +14,34 @@ import jinja2
 from markupsafe import Markup, escape
 
 from mechcheck.machine.program import MAX_SPANS
-from mechcheck.machine.wording import figure
+from mechcheck.machine.wording import amount, figure, shown_factor
 from mechcheck.report.blob import Blob
 from mechcheck.report.depth import insertions
 from mechcheck.report.limits import limits_by_signal
 from mechcheck.report.moment import blamed, moment_of
 from mechcheck.report.plots import Plotter
 from mechcheck.report.replay import replay_of
+from mechcheck.report.sheet import sheet_of
 from mechcheck.report.steps import timeline
 from mechcheck.report.story import Story
+from mechcheck.report.stretches import stretches
 
 HERE = Path(__file__).parent
 
 
-def report_html(document: Mapping[str, Any], story: Story | None) -> str:
-    """`document` is that of `result.json`. A scene that was not simulated has no `story`."""
+def report_html(document: Mapping[str, Any], story: Story | None, margin: Mapping[str, Any] | None = None) -> str:
+    """`document` is that of `result.json`. A scene that was not simulated has no `story`.
+
+    `margin` is the document of `mechcheck margin`, for a report that it writes.
+    """
     script = (HERE / "static" / "report.js").read_text(encoding="utf-8")
     shown = _shown(story, document) if story and story.footage else None
     return render(
         "report.html",
         result=document,
         shown=shown,
+        margin=margin,
+        sheet=sheet_of(document, story.scene) if story else None,
         names=set(story.scene.nodes) if story else set(),
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
@@ -52,6 +59,7 @@ def render(template: str, **values: Any) -> str:
     )
     # A report is sent to others, who have no use for the sender's folders.
     environment.filters |= {"figure": figure, "prose": _prose, "file_name": lambda path: PureWindowsPath(path).name}
+    environment.filters |= {"amount": amount, "factor": shown_factor, "stretches": stretches}
     environment.filters["to_hundredth_of"] = lambda value, span: (
         f"{round(value, 2 - math.floor(math.log10(span or 1))) + 0.0:.9g}"
     )
@@ -71,7 +79,7 @@ def _mark(found: Mapping[str, Any]) -> dict[str, Any]:
 
 def _shown(story: Story, document: Mapping[str, Any]) -> dict[str, Any]:
     blob, limits, inserted = Blob(), limits_by_signal(story), insertions(story)
-    moment = moment_of(story, document["verdict"], inserted)
+    moment = moment_of(story, document, inserted)
     plotter = Plotter(story, document, limits, blob)
     replay, notes = replay_of(story, moment.time, inserted, blob)
     marks = [found for found in document["problems"] if found["time"] is not None and found["severity"] != "note"]

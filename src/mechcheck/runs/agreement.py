@@ -16,13 +16,8 @@ from mechcheck.scene.program import ContactStays, Stays
 BLOW = 1.5  # a rigid blow's force doubles when the step is halved, and a steady force stays
 
 
-def outline(result: Result) -> Result:
-    """All that the comparison needs."""
-    return Result(verdict=result.verdict, summary=result.summary, expectations=result.expectations)
-
-
 def _blows(scene: Scene, result: Result, finer: Result) -> Iterator[Problem]:
-    """Limits on a force that both runs keep, where the peak is the step's doing."""
+    """Limits on a force that both runs keep, where the peak is the step's doing and would pass at a quarter of it."""
     for expectation, coarse, fine in zip(scene.expect, result.expectations, finer.expectations, strict=False):
         is_force = isinstance(expectation, Stays) and expectation.signal.endswith(".ContactForce")
         if not isinstance(expectation, Stays | ContactStays) or not (is_force or isinstance(expectation, ContactStays)):
@@ -33,9 +28,8 @@ def _blows(scene: Scene, result: Result, finer: Result) -> Iterator[Problem]:
                 f"{amount(coarse._peak, 'N')}, and {amount(fine._peak, 'N')} at half the step."
             )
             remedy = "Give one of the two surfaces its real `stiffness`, or open the window after they have met."
-            breaks_next = fine._peak + 2 * (fine._peak - coarse._peak) > expectation.high
-            code = "step-dependent" if breaks_next else "impact-inelastic"
-            yield problem(code, message, remedy=remedy, where=expectation.where)
+            if fine._peak + 2 * (fine._peak - coarse._peak) > expectation.high:
+                yield problem("step-dependent", message, remedy=remedy, where=expectation.where)
 
 
 def compared(scene: Scene, result: Result, finer: Result) -> Result:
@@ -43,7 +37,7 @@ def compared(scene: Scene, result: Result, finer: Result) -> Result:
     step = base_step(scene) * 1e3
     if finer.verdict == result.verdict:
         found = list(_blows(scene, result, finer)) if result.verdict == "works" else []
-        summary = next((entry.message.rstrip(".") for entry in found if entry.severity == "doubt"), None)
+        summary = found[0].message.rstrip(".") if found else None
     else:
         summary = f"It is `{result.verdict}` at {step:g} ms, and `{finer.verdict}` at {step / 2:g} ms"
         found = [problem("step-dependent", f"{summary}. First: {result.summary}. Then: {finer.summary}.")]

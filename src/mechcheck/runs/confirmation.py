@@ -1,12 +1,15 @@
-"""The half-step rerun, in a process of its own."""
+"""The reruns that confirm a verdict, and the second process that shares them."""
 
 from __future__ import annotations
 
 import atexit
 import os
 import pickle
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from types import TracebackType
+from typing import NamedTuple
 
 from mechcheck.runs import processes
 from mechcheck.runs.result import Result
@@ -32,12 +35,21 @@ def start_early() -> None:
             _idle.append(processes.start("mechcheck.runs.worker"))
 
 
-class Confirmation:
-    """Starts the rerun on entry, and ends it on exit if it is still going."""
+class Rerun(NamedTuple):
+    """With every step divided by `refinement`. It ends once it has failed. Only a `rated` one has a safety factor."""
 
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
+    scene: Scene
+    refinement: int = 1
+    rated: bool = False
+
+
+class Confirmation:
+    """Makes reruns in the second process, and in this one while it would wait. On exit, ends what is still going."""
+
+    def __init__(self, run_here: Callable[[Rerun], Result]) -> None:
+        self._run_here, self._thread = run_here, ThreadPoolExecutor(1)
         self._worker: processes.Process | None = None
+        self._asked: list[Future[Result | None]] = []
 
     def __enter__(self) -> Confirmation:
         from mechcheck.runs.warmup import compile_once  # slow to import
@@ -48,25 +60,46 @@ class Confirmation:
                 self._worker = _idle.pop()
             except IndexError:
                 self._worker = processes.start("mechcheck.runs.worker")
-            assert self._worker.stdin is not None
-            pickle.dump(self._scene, self._worker.stdin)
-            self._worker.stdin.flush()
         return self
 
-    def wait(self) -> Result | None:
-        """The rerun's outline. None if there is no second process to be had: the caller then does it."""
-        if self._worker is None or self._worker.stdout is None:
+    def start(self, rerun: Rerun) -> Callable[[], Result]:
+        """Returns what waits for it, or makes it here if the second process has not got to it."""
+        self._asked.append(future := self._thread.submit(self._ask, rerun))
+
+        def finish() -> Result:
+            if future.cancel():
+                return self._run_here(rerun)
+            while not wait([future], timeout=0.5).done:  # Windows does not interrupt a wait without a timeout
+                pass
+            return future.result() or self._run_here(rerun)
+
+        return finish
+
+    def run_all(self, reruns: Sequence[Rerun]) -> list[Result]:
+        """This process takes them from the front, and the second one from the back."""
+        rest = [self.start(each) for each in reversed(reruns[1:])]
+        return [*map(self._run_here, reruns[:1]), *(finish() for finish in reversed(rest))]
+
+    def _ask(self, rerun: Rerun) -> Result | None:
+        """None if there is no second process to be had."""
+        if self._worker is None or self._worker.stdin is None or self._worker.stdout is None:
             return None
         try:
+            pickle.dump(rerun, self._worker.stdin)
+            self._worker.stdin.flush()
             result: Result = pickle.load(self._worker.stdout)
-        except (EOFError, OSError, pickle.UnpicklingError):
+        except (EOFError, OSError, ValueError, pickle.UnpicklingError):
             return None
-        _idle.append(self._worker)
-        self._worker = None
         return result
 
     def __exit__(
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
-        if self._worker is not None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+        is_sound = all(each.cancelled() or (each.done() and each.result()) for each in self._asked)
+        if self._worker is not None and is_sound:
+            _idle.append(self._worker)
+        elif self._worker is not None:
+            self._worker.kill()
+            self._thread.shutdown()
             processes.end(self._worker)

@@ -6,7 +6,7 @@ import math
 from collections import Counter
 from dataclasses import replace
 
-from mechcheck.machine.axes import PositionAxis
+from mechcheck.machine.axes import MotorAxis, PositionAxis
 from mechcheck.machine.motion import Motion, State, cruising_speed
 from mechcheck.machine.wording import amount, seconds
 from mechcheck.problems import Problem, problem
@@ -16,6 +16,7 @@ from mechcheck.runs.bounded_recording import BoundedRecording
 from mechcheck.runs.result import Result
 from mechcheck.runs.simulation import checked, refuse_output
 from mechcheck.scene import program
+from mechcheck.scene.limits import MAX_SIMULATED_TIME
 from mechcheck.scene.model import Scene, Servo, Signal
 from mechcheck.units import SCALE
 
@@ -43,7 +44,6 @@ class ControlledRun(AttendedRun):
     """Smooths streams of setpoints, refuses what is out of range, and stays within a fixed amount of memory."""
 
     def __init__(self, scene: Scene, *, with_program: bool) -> None:
-        self._left_out: list[str] = []
         super().__init__(scene if with_program else self._without_program(scene))
         self._recording = self._rows = BoundedRecording(self._board.values)
         # The scene's own signals are shared with the program, for handshakes.
@@ -63,6 +63,7 @@ class ControlledRun(AttendedRun):
         self._streams: dict[str, tuple[float, float]] = {}  # when each last changed, and the interval before that
         self._dropped: Counter[tuple[str, str | None]] = Counter()
         self._entries, self._is_cut_off = 0, False
+        self._will_run_on = False  # until it is ended
 
     @property
     def finished(self) -> bool:
@@ -83,7 +84,7 @@ class ControlledRun(AttendedRun):
     @property
     def problems(self) -> tuple[Problem, ...]:
         """Those so far, without the failures."""
-        return verdict.in_order(self._journal.problems)
+        return verdict.in_order(verdict.marked(self._scene, self._journal.problems))
 
     @property
     def first_failure(self) -> str | None:
@@ -95,7 +96,10 @@ class ControlledRun(AttendedRun):
 
     def note(self, found: Problem) -> None:
         """Only the first of a code at a node is kept."""
-        self._journal.once(found)
+        if found.severity == "failure":
+            self._journal.fail_once(found)
+        else:
+            self._journal.once(found)
 
     def advance(self, duration: float) -> None:
         super().advance(duration)
@@ -146,21 +150,27 @@ class ControlledRun(AttendedRun):
             self.advance(self._step)
 
     def end(self, *, interrupted: bool = False) -> Result:
-        """Lets the monitors finish counting, and judges. A motion that was `interrupted` has no end to be judged."""
+        """Lets what is under way come to its outcome, and judges. A move that is cut short has none."""
         axes = [axis for station in self._stations for axis in station.driven.values()]
-        self._is_cut_off = interrupted and any(axis.motion.end_time > self.time for axis in axes)
+        is_in_mid_move = any(axis.motion.end_time > self.time + 1e-9 for axis in axes)
+        self._is_cut_off = interrupted and is_in_mid_move
         self.settle()
+        # A motor that is left with its last force says nothing of what the controller would have done.
+        is_steered = any(isinstance(axis, MotorAxis) and f"{axis.name}.Setpoint" in self.last_commands for axis in axes)
+        if self._is_over and not (self.halted or is_in_mid_move or is_steered):
+            self._begin_run_on()
+            while not self.finished and self.time < (self._run_on.began if self._run_on else 0.0) + MAX_SIMULATED_TIME:
+                self.advance(self._step)
         self._note_thinning()
         result = self.result()
-        refused = next((each.message.rstrip(".") for each in result.problems if each.code == "write-refused"), None)
-        if not self.last_commands and not self._scene.program and self._stations:
-            summary = f"no command was taken: {refused}" if refused else "the controller gave no command"
-            return replace(result, verdict="inconclusive", summary=summary)
-        if refused and result.verdict == "works":
-            result = replace(result, summary=f"{result.summary}. But a write was refused: {refused}")
-        if self._left_out and result.verdict == "works":
-            left_out = " and ".join(self._left_out)
-            return replace(result, summary=f"{result.summary}. But the program's {left_out} did not count")
+        is_refused = any(each.code == "write-refused" for each in result.problems)
+        if (
+            not self.last_commands
+            and not self._scene.program
+            and self._stations
+            and (result.verdict != "fails" or not is_refused)
+        ):
+            return replace(result, verdict="inconclusive", summary="the controller gave no command")
         return result
 
     def _without_program(self, scene: Scene) -> Scene:
@@ -171,9 +181,9 @@ class ControlledRun(AttendedRun):
             "check": sum(isinstance(step, program.Check) for step in steps),
             "windowed expectation": len(scene.expect) - len(kept),
         }
-        self._left_out = [f"{count} {name}{'s' * (count > 1)}" for name, count in counts.items() if count]
-        message = f"The program did not run, so its {' and '.join(self._left_out)} did not count."
-        said = [problem("program-replaced", message)] if self._left_out else []
+        left_out = [f"{count} {name}{'s' * (count > 1)}" for name, count in counts.items() if count]
+        message = f"The program did not run, so its {' and '.join(left_out)} did not count."
+        said = [problem("program-replaced", message)] if left_out else []
         return replace(scene, program=(), expect=kept, problems=(*scene.problems, *said))
 
     def _send(self, signal: str, axis: PositionAxis, target: float) -> None:

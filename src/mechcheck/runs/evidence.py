@@ -7,8 +7,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from importlib.metadata import version
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from mechcheck.engine.inertia import TOKEN_MASS
 from mechcheck.geometry import Hull, Piece
 from mechcheck.problems import Problem, problem
 from mechcheck.scene.model import Scene
@@ -18,6 +20,7 @@ from mechcheck.scene.shapes import Mesh, Shape
 if TYPE_CHECKING:
     from mechcheck.engine.assembly import Assembly
     from mechcheck.machine.station import Station
+    from mechcheck.runs.stand_ins import StandIns
 
 
 def touched_pairs(stations: Sequence[Station]) -> tuple[list[dict[str, Any]], list[Problem]]:
@@ -53,6 +56,7 @@ def touched_pairs(stations: Sequence[Station]) -> tuple[list[dict[str, Any]], li
                 "solimp": law.solimp and list(law.solimp),
                 "assumed_range": law.assumed_range and list(law.assumed_range),
                 "friction_range": law.friction_range and list(law.friction_range),
+                "disputed_friction": law.disputed,
                 "why": law.why,
                 "source": law.source,
                 "first_touch_s": round(time, 9),
@@ -61,10 +65,33 @@ def touched_pairs(stations: Sequence[Station]) -> tuple[list[dict[str, Any]], li
     return list(entries.values()), problems
 
 
+def spin_range(stations: Sequence[Station], stand_ins: Sequence[StandIns]) -> tuple[float, float] | None:
+    """How much lower and higher the library's spin frictions that bore a torque may be, as factors."""
+    factors = []
+    for station, seen in zip(stations, stand_ins, strict=True):
+        assembly = station.world.assembly
+        for a, b in seen.spinning:
+            law = assembly.pairs.pairing.law(assembly.surface_of[a], assembly.surface_of[b])
+            factors += [end / law.spin_friction for end in law.assumed_spin or ()]
+    return (min(factors), max(factors)) if factors else None
+
+
+def masses(stations: Sequence[Station]) -> list[dict[str, Any]]:
+    """Of each moving node with all that is fixed to it. All of a source's parts of one kind count as one."""
+    found = {}
+    for world in (station.world for station in stations):
+        for node in (node for node in world.assembly.built.nodes if node.moves):
+            mass = float(world.assembly.model.body_mass[world.link_of[world.assembly.body_of[node.name]]])
+            if mass > 1.5 * TOKEN_MASS:
+                found[node.kind or node.name] = mass
+    return [{"node": name, "mass_kg": mass} for name, mass in found.items()]
+
+
 def trust(stations: Sequence[Station]) -> dict[str, Any]:
     worlds = [station.world for station in stations]
     return {
         "confirmed": False,
+        "trials": 0,
         "max_overlap_mm": 1e3 * max((world.health.max_overlap for world in worlds), default=0.0),
         "max_facet_error_mm": 1e3 * max((world.health.max_departure for world in worlds), default=0.0),
         "max_contacts": max((world.health.max_contacts for world in worlds), default=0),
@@ -130,4 +157,12 @@ def provenance(scene: Scene) -> dict[str, Any]:
         "scene": scene.name,
         "scene_sha256": scene.sha256,
         "params": dict(scene.params),
+        "param_units": {name: scene.param_units.get(name) for name in scene.params},
+        "inputs": [{"file": _from_folder(path, Path(scene.file)), "sha256": sha} for path, sha in scene.inputs.items()],
     }
+
+
+def _from_folder(path: Path, scene: Path) -> str:
+    """A result is sent to others, who have no use for the sender's folders."""
+    folder = scene.resolve().parent
+    return path.relative_to(folder).as_posix() if path.is_relative_to(folder) else path.name

@@ -3,19 +3,31 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from mechcheck.machine.board import Board
 from mechcheck.machine.context import Journal
-from mechcheck.machine.wording import amount
+from mechcheck.machine.limit_use import LimitUse
+from mechcheck.machine.wording import amount, shown_factor
 from mechcheck.problems import SceneError, problem
+from mechcheck.runs.limits import factor_of
 from mechcheck.runs.result import Outcome
 from mechcheck.runs.watches import Watch, outcome, shown, slack
 from mechcheck.scene import program
 from mechcheck.scene.model import Scene
-from mechcheck.scene.program import ContactStays, Ends, Expectation, Held, NoContact, Reaches, Stays
+from mechcheck.scene.program import (
+    ContactStays,
+    Ends,
+    Expectation,
+    Held,
+    NoContact,
+    Reaches,
+    SafetyFactor,
+    Stays,
+    nodes_named_by,
+)
 
 if TYPE_CHECKING:
     from mechcheck.machine.station import Station
@@ -23,6 +35,7 @@ if TYPE_CHECKING:
 # Why an expectation was not judged, where the scene itself says so. For any other reason the verdict is in doubt.
 NOT_SIMULATED, NOT_MEASURED = "its region is not simulated", "not measured"
 NOT_YET = "not decided yet"
+MECHANICAL = ("X", "Y", "Z", "Tilt", "Turn", "Position", "Speed", "IsTorque", "FollowingError", "ContactForce")
 
 
 class Expectations:
@@ -38,9 +51,12 @@ class Expectations:
                 self._followed[id(expectation)] = self._watch(expectation)
             if self.is_unmeasured(getattr(expectation, "signal", "")):
                 message = f'"{expectation.text}" cannot fail: a grip in `mode: form` does not measure this.'
-                journal.problems.append(problem("slip-not-measured", message, where=expectation.where))
-        self._watches = [self._followed[id(each)] for each in scene.expect if id(each) in self._followed]
-        for watch in self._watches:
+                node, where = nodes_named_by(expectation)[0], expectation.where
+                journal.problems.append(problem("slip-not-measured", message, node=node, where=where, is_doubt=True))
+        self.all = [*scene.expect, *self._checks]
+        self._at_end: dict[int, tuple[Outcome, tuple[float, float, float] | None]] = {}
+        self.watches = [self._followed[id(each)] for each in scene.expect if id(each) in self._followed]
+        for watch in self.watches:
             watch.is_open = watch.expectation.start is None
         self._start = list(board.values)
 
@@ -54,12 +70,46 @@ class Expectations:
         )
 
     def sample(self, time: float) -> None:
-        for watch in self._watches:
+        for watch in self.watches:
             if watch.is_open:
                 watch.sample(time)
+                if watch.broken_at is not None and watch.cause is None:
+                    watch.cause = self._cause(watch.expectation) or ""
+
+    def watch_of(self, expectation: Expectation) -> Watch | None:
+        return self._followed.get(id(expectation))
+
+    def read_ends(self) -> bool:
+        """Keeps what `ends` and `reaches` find now, while the run goes on. Returns whether all is well so far."""
+        now = self._journal.time
+        for each in self._scene.expect:
+            if isinstance(each, Ends | Reaches):
+                self._at_end[id(each)] = self._judge(each, self.watch_of(each), now), self._use(each)
+        return not any(each.met is False for each in self.outcomes(cut_short=False))
+
+    def forget_ends(self) -> None:
+        self._at_end.clear()
+
+    def outlived(self) -> Iterator[tuple[Expectation, str]]:
+        """Each `ends` that was met when it was read and is not now, with what it finds now."""
+        for each in self._scene.expect:
+            was_met = isinstance(each, Ends) and id(each) in self._at_end and self._at_end[id(each)][0].met
+            if was_met and (now := self._judge(each, None, self._journal.time)).met is False:
+                yield each, f"{now.detail}: {now.cause}" if now.cause else now.detail
+
+    def uses(self) -> Iterator[LimitUse]:
+        """Of the windows under `expect`."""
+        for each in self._scene.expect:
+            if use := self._at_end[id(each)][1] if id(each) in self._at_end else self._use(each):
+                load, capacity, time = use
+                node = next(iter(nodes_named_by(each)), None)
+                unit = "N" if isinstance(each, ContactStays) else self._board.signals[getattr(each, "signal", "")].unit
+                yield LimitUse(
+                    name=each.text, kind="expectation", node=node, load=load, capacity=capacity, unit=unit, time=time
+                )
 
     def begin(self, label: str) -> None:
-        for watch in self._watches:
+        for watch in self.watches:
             if watch.expectation.start == label:
                 if watch.first is None and not watch.is_open:
                     watch.opened_at = self._journal.time
@@ -67,7 +117,7 @@ class Expectations:
                 watch.sample(self._journal.time)
 
     def end(self, label: str) -> None:
-        for watch in self._watches:
+        for watch in self.watches:
             if watch.expectation.until == label and watch.is_open:
                 watch.sample(self._journal.time)
                 watch.is_open = False
@@ -84,15 +134,22 @@ class Expectations:
             watch.sample(now)
         self._checked[id(expectation)] = self._judge(expectation, watch, now)
 
-    def outcomes(self, *, cut_short: bool) -> list[Outcome]:
-        """Those of `expect`, then those of the program's checks. In a run `cut_short`, only what is broken is known."""
+    def outcomes(self, *, cut_short: bool, governing: LimitUse | None = None) -> list[Outcome]:
+        """Those of `expect`, then those of the program's checks. In a run `cut_short`, only what is broken is known.
+
+        `governing` is the limit that the safety factor is from.
+        """
         found = []
         for expectation in self._scene.expect:
             watch = self._followed.get(id(expectation))
             if cut_short and not (watch and watch.broken_at is not None):
                 found.append(outcome(expectation, None, None, "the run was stopped"))
+            elif isinstance(expectation, SafetyFactor):
+                found.append(_rated(expectation, governing, self._journal.time))
             elif watch and watch.is_momentary:
                 found.append(outcome(expectation, None, None, "no time passed in its window"))
+            elif id(expectation) in self._at_end:
+                found.append(self._at_end[id(expectation)][0])
             else:
                 found.append(self._judge(expectation, watch, self._journal.time))
         return found + [
@@ -110,10 +167,30 @@ class Expectations:
     @property
     def is_broken(self) -> bool:
         """Whether one has failed for good."""
-        broken = any(watch.broken_at is not None for watch in self._watches)
+        broken = any(watch.broken_at is not None for watch in self.watches)
         return broken or any(each.met is False for each in self._checked.values())
 
+    def _use(self, expectation: Expectation) -> tuple[float, float, float] | None:
+        if not self._is_simulated(expectation) or self.is_unmeasured(getattr(expectation, "signal", "")):
+            return None
+        if isinstance(expectation, Ends):
+            return abs(self._board.read(expectation.signal) - expectation.value), expectation.within, self._journal.time
+        return watch.use() if (watch := self.watch_of(expectation)) else None
+
+    def _cause(self, expectation: Expectation) -> str | None:
+        """For one about where a node is, or what it presses with."""
+        node, _, field = getattr(expectation, "signal", "").rpartition(".")
+        if field not in MECHANICAL or not (link := self._scene.link(node)):
+            return None
+        from mechcheck.runs.causes import cause_of  # needs the engine, which is slow to import
+
+        return cause_of(self._stations[node], link) or None
+
     def _judge(self, expectation: Expectation, watch: Watch | None, now: float) -> Outcome:
+        found = self._measure(expectation, watch, now)
+        return replace(found, cause=self._cause(expectation)) if found.met is False and not found.cause else found
+
+    def _measure(self, expectation: Expectation, watch: Watch | None, now: float) -> Outcome:
         if not self._is_simulated(expectation):
             return outcome(expectation, None, None, NOT_SIMULATED)
         if self.is_unmeasured(getattr(expectation, "signal", "")):
@@ -127,7 +204,11 @@ class Expectations:
                 abs(value - expectation.value) - expectation.within,
             )
             return outcome(
-                expectation, miss <= slack(value, unit), value, f"it is {shown(value, unit, abs(miss))}", now
+                expectation,
+                miss <= slack(value, unit),
+                value,
+                f"it is {shown(value, unit, abs(miss), expectation.within)}",
+                now,
             )
         assert isinstance(expectation, Held)
         return self._held(expectation, now)
@@ -174,3 +255,11 @@ class Expectations:
             return sum(loads) if loads else -1.0
 
         return Watch(expectation, normal_force, "N")
+
+
+def _rated(expectation: SafetyFactor, governing: LimitUse | None, now: float) -> Outcome:
+    if governing is None:
+        return outcome(expectation, None, None, "no friction grip and no drive with a limit bore a load")
+    factor = factor_of(governing)
+    detail = f"it is {shown_factor(factor, expectation.least)}, as {governing.in_words()}"
+    return outcome(expectation, factor >= expectation.least, factor, detail, now)

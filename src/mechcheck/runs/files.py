@@ -8,7 +8,7 @@ import os
 import secrets
 import signal
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TextIO
@@ -16,10 +16,12 @@ from typing import Any, TextIO
 import numpy as np
 
 from mechcheck.poses import Floats
+from mechcheck.runs import ownership
 
 Writer = Callable[[TextIO], object]
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 CHUNK_ROWS = 2000
+EARLIER = "earlier"  # the folder for results that are out of date
 
 
 @contextmanager
@@ -38,8 +40,12 @@ def _uninterrupted() -> Iterator[None]:
             signal.raise_signal(signal.SIGINT)
 
 
-def write_whole(writers: Mapping[Path, Writer]) -> None:
-    """No file is replaced until all have been written out."""
+def write_whole(writers: Mapping[Path, Writer], inputs: Collection[Path] = (), *, are_results: bool = True) -> None:
+    """No file is replaced until all have been written out. Raises `FileExistsError` for one that must not be.
+
+    Results may be replaced by later ones. Other files are the user's from now on.
+    """
+    ownership.refuse_others(writers, inputs)
     drafts: dict[Path, Path] = {}
     try:
         for path, write in writers.items():
@@ -52,11 +58,31 @@ def write_whole(writers: Mapping[Path, Writer]) -> None:
                 stream.flush()
                 os.fsync(stream.fileno())
         with _uninterrupted():
+            ownership.record(drafts if are_results else {})
             for path, draft in drafts.items():
                 draft.replace(path)
     finally:
         for draft in drafts.values():
             draft.unlink(missing_ok=True)
+
+
+def set_aside(paths: Iterable[Path], inputs: Collection[Path]) -> tuple[list[Path], list[Path]]:
+    """Moves results that are out of date to `EARLIER` beside them. Returns those moved, and those not ours to move."""
+    moved, left = [], []
+    for path in filter(Path.is_file, paths):
+        target = path.parent / EARLIER / path.name
+        if ownership.is_input(path, inputs):
+            continue
+        try:
+            ownership.refuse_others([path, target], inputs)
+            target.parent.mkdir(exist_ok=True)
+            ownership.record({target: path})
+            path.replace(target)
+        except OSError:
+            left.append(path)
+        else:
+            moved.append(path)
+    return moved, left
 
 
 def text_writer(text: str) -> Writer:

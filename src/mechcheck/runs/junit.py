@@ -15,7 +15,14 @@ def junit_xml(result: Result, name: str) -> str:
     tag = {"works": None, "fails": "failure"}.get(result.verdict, "error")
     cases = [("verdict", tag, f"{result.verdict}: {result.summary}", "\n\n".join(map(str, result.problems)))]
     for outcome in result.expectations:
-        cases.append((outcome.text, {True: None, False: "failure", None: "skipped"}[outcome.met], outcome.detail, ""))
+        cases.append(
+            (
+                outcome.text,
+                {True: None, False: "failure", None: "skipped"}[outcome.met],
+                outcome.detail,
+                outcome.cause or "",
+            )
+        )
     tags = [case[1] for case in cases]
     counts = {
         "tests": len(cases),
@@ -31,6 +38,8 @@ def junit_xml(result: Result, name: str) -> str:
         case = ElementTree.SubElement(suite, "testcase", classname=name, name=title)
         if tag:
             ElementTree.SubElement(case, tag, message=message).text = text
+        else:
+            ElementTree.SubElement(case, "system-out").text = f"{message}\n\n{text}".strip()
     ElementTree.indent(root)
     return NOT_XML.sub(
         "\ufffd", f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(root, encoding="unicode")}\n'

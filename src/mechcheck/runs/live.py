@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import numpy as np
 
+from mechcheck.codes import UNTESTED
 from mechcheck.machine.board import Board
 from mechcheck.machine.context import Journal
 from mechcheck.machine.travel import Traveller
 from mechcheck.machine.wording import amount, seconds
-from mechcheck.poses import Floats, Pose, vec3
+from mechcheck.poses import Floats, Pose
 from mechcheck.problems import Problem, problem
-from mechcheck.runs import evidence, verdict
+from mechcheck.runs import evidence, limits, verdict
 from mechcheck.runs.attended import AttendedRun
 from mechcheck.runs.recording import Recording
 from mechcheck.runs.result import Outcome, Result
@@ -43,17 +44,6 @@ class Standing(NamedTuple):
     summary: str
     problems: tuple[Problem, ...] = ()
     expectations: tuple[Outcome, ...] = ()
-
-
-def starting_pose(scene: Scene, name: str) -> Pose:
-    """In the world, with every axis at its `start`."""
-    pose = Pose()
-    for node in scene.lineage(name):
-        if axis := node.axis:
-            along = Pose(vec3(np.multiply(axis.direction, axis.start)))
-            pose = (along if axis.kind == "slide" else Pose.about(axis.direction, axis.start)) @ pose
-        pose = node.parent_from_node @ pose
-    return pose
 
 
 class _LastRows(Recording):
@@ -91,6 +81,7 @@ class LiveRun(AttendedRun):
         self.stations: dict[str, Station] = {
             name: station for station in self._stations for name in station.world.region.nodes
         }
+        self._will_run_on = program
         self._ending: Result | None = None
         self._ended_at, self._failures_at_end = 0.0, 0
         if not program:
@@ -124,7 +115,7 @@ class LiveRun(AttendedRun):
     def world_from_node(self, name: str) -> Pose:
         """Where it is now. A node that is not simulated is where the file has it."""
         if (station := self.stations.get(name)) is None:
-            return starting_pose(self.scene, name)
+            return self.scene.starting_pose(name)
         assembly = station.world.assembly
         body = assembly.body_of[name]
         return Pose.of(assembly.data.xpos[body], assembly.data.xquat[body])
@@ -173,7 +164,7 @@ class LiveRun(AttendedRun):
     def end_program(self) -> None:
         """Breaks the program off and brakes its axes. Grips and loads stay as they are."""
         if self.program_runs and not self._journal.tripped_by:
-            self._program.done, self.has_program = True, False
+            self._program.done, self.has_program, self._will_run_on = True, False, False
             self.note_hand("switched the program off")
             self.brake()
 
@@ -189,10 +180,12 @@ class LiveRun(AttendedRun):
                 grip.finish()
         failures = [verdict.mark_allowed(self.scene, failure) for failure in self._journal.failures]
         found = [*self._journal.problems, *(f.problem for f in failures), *evidence.touched_pairs(self._stations)[1]]
+        found = verdict.marked(self.scene, found)
         # Without a program the run ended with its first step, which says nothing of what a person did later.
         if (ending := self._ending) and (self.scene.program or not self._by_hand):
             outcomes = ending.expectations
-            found += [entry for entry in ending.problems if entry.code == "ended-early"]
+            known = {(entry.code, entry.node, entry.severity) for entry in found}
+            found += [entry for entry in ending.problems if (entry.code, entry.node, entry.severity) not in known]
             standing = Standing(ending.verdict, f"{ending.summary}.")
             later = [f.headline for f in failures[self._failures_at_end :] if not f.problem.allowed]
             if later and ending.verdict == "works":
@@ -200,9 +193,11 @@ class LiveRun(AttendedRun):
                 standing = Standing("inconclusive", f"{before}, but afterwards {later[0]}.")
         else:
             outcomes = tuple(self._expectations.certain_outcomes())
-            decision, summary, _ = verdict.decide(found, failures, [each for each in outcomes if each.met is False])
+            so_far = [entry for entry in found if entry.code not in UNTESTED]  # those wait for the end
+            decision, summary, _ = verdict.decide(so_far, failures, [each for each in outcomes if each.met is False])
             is_open = decision == "works"
-            standing = Standing("open", "Nothing has given way.") if is_open else Standing(decision, f"{summary}.")
+            slid = "; ".join(limits.in_words(None, self._stations)) or "Nothing has given way"
+            standing = Standing("open", f"{slid}.") if is_open else Standing(decision, f"{summary}.")
         if hand := list(self._by_hand.values()):
             more = f" (and {len(hand) - 1} more)" if len(hand) > 1 else ""
             played = AS_PLAYED[standing.verdict] + standing.summary

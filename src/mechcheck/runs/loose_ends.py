@@ -7,25 +7,11 @@ from typing import TYPE_CHECKING
 
 from mechcheck.machine.wording import seconds
 from mechcheck.problems import Problem, problem
+from mechcheck.runs.unrest import pending, unrest_in
 from mechcheck.scene.model import Scene
 
 if TYPE_CHECKING:
     from mechcheck.machine.station import Station
-
-UNSETTLED = 0.1  # [m/s²]
-
-
-def _under_way(station: Station, time: float) -> Iterator[tuple[str, str]]:
-    for body in station.loads.coming(time):
-        yield body, f"the load on {body} had not yet acted in full"
-    for name, axis in station.driven.items():
-        if axis.motion.end_time > time + 1e-9 or (axis.order and axis.motion.start_time >= time):
-            yield name, f"{name} had not yet carried out its last command"
-    held = {grip.grasp.part for grip in station.grips.values() if grip.holding and grip.grasp}
-    for node in station.world.assembly.built.nodes:
-        link = station.world.link_of[station.world.assembly.body_of[node.name]]
-        if node.free and link not in held and station.world.acceleration_of(node.name) > UNSETTLED:
-            yield node.name, f"{node.name} was still changing its speed"
 
 
 def _unclear_holds(stations: Sequence[Station]) -> Iterator[tuple[str, str]]:
@@ -38,13 +24,16 @@ def _unclear_holds(stations: Sequence[Station]) -> Iterator[tuple[str, str]]:
         yield watching[0].name, "never held a part"
 
 
-def loose_ends(scene: Scene, stations: Sequence[Station], time: float) -> list[Problem]:
-    under_way = [
-        problem("ended-early", f"When the run ended, {text}.", node=node, time=time)
-        for station in stations
-        for node, text in _under_way(station, time)
-    ]
-    return under_way + [
+def under_way(stations: Sequence[Station], time: float) -> list[Problem]:
+    """For a run that ends where it stands, and was not run on."""
+    found = [each for station in stations for each in pending(station, time)]
+    found += [(each.node, f"{each.node} {each.doing}") for station in stations for each in unrest_in(station)]
+    first = dict(reversed(found))
+    return [problem("ended-early", f"When the run ended, {first[node]}.", node=node, time=time) for node in dict(found)]
+
+
+def unclear_grips(scene: Scene, stations: Sequence[Station], time: float) -> list[Problem]:
+    return [
         problem("grip-unclear", f"{node} {text}.", node=node, time=time, where=scene.nodes[node].where)
         for node, text in _unclear_holds(stations)
     ]

@@ -16,15 +16,21 @@ from mechcheck.poses import Floats
 from mechcheck.problems import Problem
 from mechcheck.report.story import Story
 from mechcheck.runs import files
+from mechcheck.runs.assumptions import Assumption
 
 Verdict = Literal["works", "fails", "inconclusive", "invalid"]
 RESULT_FORMAT = 1
+RESULT_FILES = ("result.json", "signals.csv", "report.html")
 SECTIONS: dict[str, Any] = {
+    "lowest_safety_factor": None,
+    "limits": [],
+    "assumptions": [],
     "signals": {},
     "pairs": [],
     "forced": [],
     "feed": {},
     "trust": {},
+    "masses": [],
     "timing": {},
     "provenance": {},
 }
@@ -32,7 +38,7 @@ SECTIONS: dict[str, Any] = {
 
 @dataclass(frozen=True, kw_only=True)
 class Outcome:
-    """One expectation. `met` is None where it could not be judged; `time` [s] is when it failed."""
+    """One expectation. `met` is None where it could not be judged; `time` [s] is when it failed, and `cause` why."""
 
     text: str
     met: bool | None
@@ -40,6 +46,7 @@ class Outcome:
     detail: str
     time: float | None = None
     line: int | None = None
+    cause: str | None = None
     _peak: float = field(default=0.0, repr=False)  # the highest value, of a range that was kept
 
 
@@ -49,12 +56,20 @@ class Result:
 
     verdict: Verdict
     summary: str
+    safety_factor: float | None = None
     problems: tuple[Problem, ...] = field(default=(), repr=False)
     expectations: tuple[Outcome, ...] = field(default=(), repr=False)
     time: Floats = field(default_factory=lambda: np.zeros(0), repr=False)
     signals: Mapping[str, Floats] = field(default_factory=dict, repr=False)
     _sections: Mapping[str, Any] = field(default_factory=dict, repr=False)
     _story: Story | None = field(default=None, repr=False)
+    _assumptions: tuple[Assumption, ...] = field(default=(), repr=False)
+    _inputs: tuple[Path, ...] = field(default=(), repr=False)
+
+    @property
+    def limits(self) -> list[dict[str, Any]]:
+        """As in `result.json`."""
+        return [dict(each) for each in self._sections.get("limits", ())]
 
     def to_dict(self) -> dict[str, Any]:
         """The document that `result.json` holds."""
@@ -63,6 +78,7 @@ class Result:
                 "format": RESULT_FORMAT,
                 "verdict": self.verdict,
                 "summary": self.summary,
+                "safety_factor": self.safety_factor,
                 "expectations": [
                     {key: value for key, value in asdict(outcome).items() if key != "_peak"}
                     for outcome in self.expectations
@@ -74,17 +90,20 @@ class Result:
         )
 
     def save(self, folder: str | os.PathLike[str]) -> None:
-        """Writes `result.json`, `signals.csv` and `report.html`. If that fails, the folder stays as it was."""
-        files.write_whole(self._writers(Path(folder)))
+        """Writes `result.json`, `signals.csv` and `report.html`. If that fails, the folder stays as it was.
 
-    def _writers(self, folder: Path) -> dict[Path, files.Writer]:
+        Raises `FileExistsError` in place of replacing an input, or a file that is not as mechcheck wrote it.
+        """
+        files.write_whole(self._writers(Path(folder)), self._inputs)
+
+    def _writers(self, folder: Path, margin: Mapping[str, Any] | None = None) -> dict[Path, files.Writer]:
         return {
             folder / "signals.csv": partial(files.write_signals, self.time, self.signals),
             folder / "result.json": partial(files.write_json, self.to_dict()),
-            folder / "report.html": self._write_report,
+            folder / "report.html": partial(self._write_report, margin=margin),
         }
 
-    def _write_report(self, stream: TextIO) -> None:
+    def _write_report(self, stream: TextIO, margin: Mapping[str, Any] | None = None) -> None:
         from mechcheck.report.page import report_html  # slow to import
 
-        stream.write(report_html(self.to_dict(), self._story))
+        stream.write(report_html(self.to_dict(), self._story, margin))

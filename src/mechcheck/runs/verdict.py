@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from mechcheck.codes import SEVERITIES
+from mechcheck.codes import NUMERICAL, SEVERITIES, UNTESTED
 from mechcheck.machine.context import Failure
 from mechcheck.machine.wording import seconds
 from mechcheck.problems import Problem
 from mechcheck.runs.expectations import NOT_MEASURED, NOT_SIMULATED
-from mechcheck.runs.result import Outcome, Verdict
+from mechcheck.runs.limits import LEAD
+from mechcheck.runs.result import Outcome, Result, Verdict
 from mechcheck.scene.model import Scene
 
 SEVERITY_ORDER = list(SEVERITIES)
-NOT_NUMERICAL = ("not-modelled", "grip-unclear")
 SAME_EVENT = 0.1  # [s]
 
 
@@ -28,17 +28,30 @@ class Decision(NamedTuple):
     time: float | None = None
 
 
+def _is_allowed(scene: Scene, found: Problem) -> bool:
+    is_grave = found.severity in ("failure", "doubt")
+    return is_grave and any(entry.code == found.code and entry.node in (None, found.node) for entry in scene.allow)
+
+
+def marked(scene: Scene, problems: Iterable[Problem]) -> list[Problem]:
+    """With `allowed` set on those that the scene accepts."""
+    return [replace(found, allowed=True) if _is_allowed(scene, found) else found for found in problems]
+
+
 def mark_allowed(scene: Scene, failure: Failure) -> Failure:
-    found = failure.problem
-    allowed = any(entry.code == found.code and entry.node in (None, found.node) for entry in scene.allow)
-    return replace(failure, problem=replace(found, allowed=allowed))
+    return replace(failure, problem=marked(scene, [failure.problem])[0])
 
 
 def in_order(problems: Sequence[Problem]) -> tuple[Problem, ...]:
-    """The gravest first; then by time, and by line."""
-    return tuple(
-        sorted(dict.fromkeys(problems), key=lambda p: (SEVERITY_ORDER.index(p.severity), p.time or 0.0, p.line or 0))
+    """The gravest first; then by time, and by line. A warning or a note that has become graver is left out."""
+    grave = [p for p in problems if p.severity in ("failure", "doubt")]
+    kept = (
+        p
+        for p in dict.fromkeys(problems)
+        if p.severity not in ("warning", "note")
+        or not any(g.code == p.code and g.message.startswith(p.message) for g in grave)
     )
+    return tuple(sorted(kept, key=lambda p: (SEVERITY_ORDER.index(p.severity), p.time or 0.0, p.line or 0)))
 
 
 def summarize_errors(problems: Sequence[Problem]) -> str:
@@ -48,12 +61,21 @@ def summarize_errors(problems: Sequence[Problem]) -> str:
     return f"{place}{errors[0].message.rstrip('.')}{more}"
 
 
-def decide(problems: Sequence[Problem], failures: Sequence[Failure], outcomes: Sequence[Outcome]) -> Decision:
-    """For a run in which at least one region was simulated. `failures` have been through `mark_allowed`."""
+def decide(
+    problems: Sequence[Problem], failures: Sequence[Failure], outcomes: Sequence[Outcome], margins: Sequence[str] = ()
+) -> Decision:
+    """For a run in which at least one region was simulated. What the scene allows has been marked.
+
+    `margins` are the sentences that a `works` begins with.
+    """
     # Each is: when it was certain, when it began, and its line. Of one event, a failure tells more than an expectation.
     causes = [(f.problem.time or 0.0, f.onset, f.headline) for f in failures if not f.problem.allowed]
     causes += [
-        (o.time or 0.0, (o.time or 0.0) + SAME_EVENT, f'"{o.text}" is not met: {o.detail}')
+        (
+            o.time or 0.0,
+            (o.time or 0.0) + SAME_EVENT,
+            f'"{o.text}" is not met: {o.detail}' + f". Cause: {o.cause}" * bool(o.cause),
+        )
         for o in outcomes
         if o.met is False
     ]
@@ -61,10 +83,16 @@ def decide(problems: Sequence[Problem], failures: Sequence[Failure], outcomes: S
 
     if any(entry.severity == "error" for entry in problems):
         return Decision("inconclusive", f"a region could not be built: {summarize_errors(problems)}")
-    doubts = [entry for entry in in_order(problems) if entry.severity == "doubt" and (entry.time or 0.0) <= failed_at]
+    doubts = [
+        entry
+        for entry in in_order(problems)
+        if entry.severity == "doubt" and not entry.allowed
+        if (entry.time or 0.0) <= failed_at and not (causes and entry.code in UNTESTED)
+    ]
+    doubts.sort(key=lambda entry: entry.code == "nothing-to-judge")  # any other tells more
     if doubts:
         when = "" if doubts[0].time is None else f" from {seconds(doubts[0].time)}"
-        lead = "it cannot be judged" if doubts[0].code in NOT_NUMERICAL else "the numbers cannot be trusted"
+        lead = "the numbers cannot be trusted" if doubts[0].code in NUMERICAL else "it cannot be judged"
         summary = f"{lead}{when}: {doubts[0].message.rstrip('.')}"
         return Decision("inconclusive", summary, doubts[0].time)
     if causes:
@@ -72,17 +100,31 @@ def decide(problems: Sequence[Problem], failures: Sequence[Failure], outcomes: S
         return Decision("fails", headline, time)
 
     missed = [o for o in outcomes if o.met is None and o.detail not in (NOT_SIMULATED, NOT_MEASURED)]
-    if missed or (outcomes and all(outcome.met is None for outcome in outcomes)):
+    if missed or (outcomes and all(outcome.detail == NOT_SIMULATED for outcome in outcomes)):
         first = (missed or outcomes)[0]
         return Decision("inconclusive", f'"{first.text}" could not be judged: {first.detail}')
 
     met, unjudged = sum(outcome.met is True for outcome in outcomes), sum(outcome.met is None for outcome in outcomes)
-    said = [f"{met} of {len(outcomes)} expectations met" if len(outcomes) > 1 or unjudged else "its expectation is met"]
-    said = said if outcomes else []
-    if unjudged:
-        said.append(f"{unjudged} not judged")
-    allowed = sorted({failure.problem.code for failure in failures})
-    said.append(f"nothing gave way but the allowed {' and '.join(allowed)}" if allowed else "nothing gave way")
-    unfinished = [entry.message for entry in problems if entry.code == "ended-early"]
-    but = f". But {unfinished[0][0].lower()}{unfinished[0][1:-1]}" if unfinished else ""
-    return Decision("works", ", ".join(said) + but)
+    said = f"{met} of {len(outcomes)} expectations met" if len(outcomes) > 1 or unjudged else "its expectation is met"
+    said = said + f", {unjudged} not judged" * bool(unjudged) if outcomes else ""
+    if not said and not any(entry.allowed for entry in problems):
+        said = "no limit was passed"
+    return Decision("works", "; ".join(filter(None, [*margins, said, accepted(problems)])))
+
+
+def accepted(problems: Sequence[Problem]) -> str:
+    names = dict.fromkeys(f"{p.code} at {p.node}" if p.node else p.code for p in problems if p.allowed)
+    return f"accepted by `allow`: {', '.join(names)}" if names else ""
+
+
+def unconfirmed(result: Result) -> Result:
+    """For a run that was not repeated. The summary of a failure stays its cause."""
+    if result.verdict != "works":
+        return result
+    untried = ", and nothing that was assumed was tried" * bool(result._assumptions)
+    return replace(result, summary=f"{result.summary}; unconfirmed{untried}")
+
+
+def verdict_line(verdict: str, summary: str) -> str:
+    """Such as "WORKS, safety factor 2.1: …"."""
+    return f"{verdict.upper()}{',' if verdict == 'works' and summary.startswith(LEAD) else ':'} {summary}."

@@ -19,10 +19,11 @@ def slack(value: float, unit: str) -> float:
     return RESOLUTION[unit] + 1e-6 * abs(value)
 
 
-def shown(value: float, unit: str, miss: float) -> str:
-    """With enough digits to show that it misses by `miss`."""
-    digits = math.ceil(math.log10(max(abs(value), miss) / miss)) + 2 if miss > slack(value, unit) else 0
-    return amount(value, unit, max(digits, 4))
+def shown(value: float, unit: str, miss: float, window: float = math.inf) -> str:
+    """With enough digits to show that it misses by `miss`, and where it lies in a `window` of that width."""
+    sizes = [size for size in (miss, window) if slack(0.0, unit) < size < math.inf]
+    digits = [math.ceil(math.log10(max(abs(value), size) / size)) + 2 for size in sizes]
+    return amount(value, unit, max([4, *digits]))
 
 
 def outcome(
@@ -44,7 +45,11 @@ class Watch:
     first: float | None = None
     opened_at: float = 0.0
     last_time: float = 0.0
+    lowest: float = math.inf
+    lowest_time: float = 0.0
     highest: float = -math.inf
+    highest_time: float = 0.0
+    cause: str | None = None  # of its breaking
     worst: float = 0.0
     excess: float = -math.inf  # how far `worst` is on the wrong side
     worst_time: float = 0.0
@@ -63,7 +68,11 @@ class Watch:
         value = self.read()
         if self.first is None:
             self.first = value
-        self.last_time, self.highest = time, max(self.highest, value)
+        self.last_time = time
+        if value > self.highest:
+            self.highest, self.highest_time = value, time
+        if value < self.lowest:
+            self.lowest, self.lowest_time = value, time
         if isinstance(expectation, Reaches):
             short = math.copysign(1.0, expectation.value - self.first) * (expectation.value - value)
             if self.excess == -math.inf or short < self.excess:
@@ -82,8 +91,30 @@ class Watch:
         if self.broken_at is None and excess > slack(value, self.unit):
             self.broken_at = time
 
+    def use(self) -> tuple[float, float, float] | None:
+        """Its load, capacity and time: how far it went and may go, from 0 or else from the middle of its range."""
+        expectation = self.expectation
+        if self.first is None or isinstance(expectation, NoContact):
+            return None
+        if isinstance(expectation, Reaches):  # here the way that is asked for is the load
+            needed = abs(expectation.value - self.first)
+            return needed, max(needed - self.excess, 0.0), self.worst_time
+        low, high = expectation.low, expectation.high
+        origin = 0.0 if low <= 0 <= high else (low + high) / 2 if math.isfinite(high - low) else self.first
+        lowest = max(self.lowest, 0.0) if isinstance(expectation, ContactStays) else self.lowest
+        sides = [
+            (self.highest - origin, high - origin, self.highest_time),
+            (origin - lowest, origin - low, self.lowest_time),
+        ]
+        sides = [(max(way, 0.0), max(room, 0.0), time) for way, room, time in sides if math.isfinite(room)]
+        noise = slack(origin, self.unit)
+        way, room, time = max(sides, key=lambda side: (max(side[0] - noise, 0.0) / (side[1] or 1e-300), side[1]))
+        return way if room or way > noise else 0.0, room, time
+
     def outcome(self, end: float) -> Outcome:
-        expectation, worst = self.expectation, shown(self.worst, self.unit, self.excess)
+        expectation = self.expectation
+        window = getattr(expectation, "high", math.inf) - getattr(expectation, "low", 0.0)
+        worst = shown(self.worst, self.unit, self.excess, window)
         if self.first is None:
             return outcome(expectation, None, None, "no step was taken in its window")
         if isinstance(expectation, Reaches):
@@ -99,4 +130,4 @@ class Watch:
         if self.broken_at is None:
             return replace(outcome(expectation, True, self.worst, f"it came nearest with {when}"), _peak=self.highest)
         detail = f"it was outside from {seconds(self.broken_at)}, and got to {when}"
-        return outcome(expectation, False, self.worst, detail, self.broken_at)
+        return replace(outcome(expectation, False, self.worst, detail, self.broken_at), cause=self.cause or None)

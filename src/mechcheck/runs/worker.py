@@ -10,12 +10,11 @@ from mechcheck.runs import processes
 def main() -> None:
     gc.disable()  # imports make no garbage
     import mechcheck.machine.station  # noqa: F401
-    from mechcheck.runs.agreement import outline
-    from mechcheck.runs.runner import run_once
+    from mechcheck.runs.runner import rerun
 
     gc.freeze()
     gc.enable()
-    processes.serve(lambda scene: outline(run_once(scene, 2, None)))
+    processes.serve(rerun)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,25 @@
 """Values that stand in where a scene gives none, in SI."""
 
 import math
+from typing import NamedTuple
 
 DEFAULT_SPEED = {"slide": 0.1, "turn": math.pi / 2}
 DEFAULT_ACCELERATION = {kind: 10 * speed for kind, speed in DEFAULT_SPEED.items()}
+
+
+class DefaultRates(NamedTuple):
+    """Factors on the default rates, which a trial changes."""
+
+    speed: float = 1.0
+    acceleration: float = 1.0
+    jerk: float = 1.0
+
+    def speed_of(self, kind: str) -> float:
+        return self.speed * DEFAULT_SPEED[kind]
+
+    def acceleration_of(self, kind: str) -> float:
+        return self.acceleration * DEFAULT_ACCELERATION[kind]
+
 
 DEFAULT_GRAVITY = 9.81
 DEFAULT_WAIT_TIMEOUT = 10.0

@@ -7,11 +7,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal, NamedTuple
 
-from mechcheck.poses import Pose, Vec3
+from mechcheck.poses import Pose, Vec3, vec3
 from mechcheck.problems import Location, Problem
-from mechcheck.scene.profiles import Pair, Profile
+from mechcheck.scene.defaults import DefaultRates
+from mechcheck.scene.profiles import FrictionRule, Pair, Profile
 from mechcheck.scene.program import Copy, Expectation, Step, When
 from mechcheck.scene.shapes import Shape
 from mechcheck.scene.ties import Tie
@@ -211,6 +213,14 @@ class Allowance:
     node: str | None = None
 
 
+@dataclass(frozen=True, kw_only=True)
+class Omission:
+    """Something that is not simulated. Its `doubt` is raised if one of the `nodes` moves or touches something."""
+
+    doubt: Problem
+    nodes: tuple[str, ...]
+
+
 class Friction(NamedTuple):
     """The sliding friction that surfaces of these profiles have between them."""
 
@@ -239,7 +249,14 @@ class Scene:
     wiring: tuple[Copy | When, ...] = ()
     ties: tuple[Tie, ...] = ()
     apart: frozenset[frozenset[str]] = frozenset()  # pairs of nodes whose own shapes do not collide
-    varied_frictions: Mapping[Friction, float] = field(default_factory=dict)  # what a margin tries in their place
+    friction_rule: FrictionRule = "stated"
+    omissions: tuple[Omission, ...] = ()
+    param_units: Mapping[str, str] = field(default_factory=dict)  # of those whose use shows it
+    inputs: Mapping[Path, str] = field(default_factory=dict, compare=False)  # each file that was read, and its SHA-256
+    # What a trial takes in place of the scene's own:
+    varied_frictions: Mapping[Friction, float] = field(default_factory=dict)
+    spin_factor: float = 1.0  # on each spin friction from the library
+    default_rates: Mapping[str, DefaultRates] = field(default_factory=dict)  # by axis, grip or tool
 
     def lineage(self, name: str) -> Iterator[Node]:
         """The node, then its parent, and so on up."""
@@ -247,6 +264,9 @@ class Scene:
         while current is not None:
             yield self.nodes[current]
             current = self.nodes[current].parent
+
+    def rates_of(self, name: str) -> DefaultRates:
+        return self.default_rates.get(name, DefaultRates())
 
     def link(self, name: str) -> str | None:
         """The nearest node at or above `name` that moves; None for what is fixed to the world."""
@@ -266,5 +286,15 @@ class Scene:
         """The authored pose, with every axis at 0."""
         pose = Pose()
         for node in self.lineage(name):
+            pose = node.parent_from_node @ pose
+        return pose
+
+    def starting_pose(self, name: str) -> Pose:
+        """In the world, with every axis at its `start`."""
+        pose = Pose()
+        for node in self.lineage(name):
+            if axis := node.axis:
+                along = Pose(vec3([axis.start * part for part in axis.direction]))
+                pose = (along if axis.kind == "slide" else Pose.about(axis.direction, axis.start)) @ pose
             pose = node.parent_from_node @ pose
         return pose

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from mechcheck.problems import Problem, problem
@@ -43,6 +43,8 @@ class PairLaw:
     source: str | None  # what the winning profile or pair says of its numbers
     assumed_range: tuple[float, float] | None  # the plausible range, where the friction is the library's
     friction_range: tuple[float, float] | None = None  # the same, where the scene states it
+    disputed: float | None = None  # the lower friction, where two of the user's own disagree at equal priority
+    assumed_spin: tuple[float, float] | None = None  # the plausible range, where the spin friction is the library's
     stiffness: float | None = None
     damping_ratio: float = 1.0
     solref: tuple[float, float] | None = None
@@ -60,6 +62,7 @@ class _Choice(NamedTuple):
     beaten: Surface | None = None
     winner: Surface | None = None
     stated: tuple[float, float] | None = None
+    disputed: float | None = None
 
 
 def priority_of(profile: Profile) -> int:
@@ -104,13 +107,15 @@ class Pairing:
             friction=self._scene.varied_frictions.get(
                 Friction(frozenset((a.profile, b.profile)), slide.value), slide.value
             ),
-            spin_friction=spin.value,
+            spin_friction=spin.value * (self._scene.spin_factor if spin.library else 1.0),
             roll_friction=roll.value,
             dimensions=dimensions,
             why="; ".join(reason for reason in (slide.why, compliance.why) if reason),
             source=slide.source,
             assumed_range=slide.library.plausible if slide.library else None,
             friction_range=slide.stated,
+            disputed=slide.disputed,
+            assumed_spin=spin.library.plausible if spin.library else None,
             stiffness=compliance.stiffness,
             damping_ratio=compliance.damping_ratio,
             solref=compliance.solref,
@@ -136,6 +141,12 @@ class Pairing:
             )
             node = self._scene.nodes[winner.node]
             found.append(problem("friction-assumed", message, node=node.name, where=node.where))
+        if (lower := choices[0].disputed) is not None:
+            message = (
+                f"{a.node} touched {b.node}, and their profiles give frictions of {choices[0].value:g} and {lower:g} "
+                "at equal priority."
+            )
+            found.append(problem("friction-disputed", message, node=a.node, where=self._scene.nodes[a.node].where))
         return found
 
     def _profile(self, surface: Surface) -> Profile:
@@ -165,8 +176,29 @@ class Pairing:
         top = max(priority_of(self._profile(a)), priority_of(self._profile(b)))
         return [surface for surface in (a, b) if priority_of(self._profile(surface)) == top]
 
+    def _standing(self, surface: Surface, name: _Friction) -> int:
+        """2 for the user's own number, 1 for the user's guess, and 0 for the library's."""
+        if self._written(surface, name) is None:
+            return 0
+        return 1 if name == "friction" and self._profile(surface).assumed else 2
+
+    def _preferred(self, name: _Friction, a: Surface, b: Surface) -> Surface | None:
+        """The one whose number is more the user's own, unless a priority that the user wrote says otherwise."""
+        other, own = sorted((a, b), key=lambda surface: self._standing(surface, name))
+        if self._scene.friction_rule == "higher" or self._standing(own, name) == self._standing(other, name):
+            return None
+        theirs, ours = self._profile(other), self._profile(own)
+        lead = priority_of(theirs) - priority_of(ours)
+        is_overruled = (theirs.priority is not None and lead >= 0) or (ours.priority is not None and lead > 0)
+        return None if is_overruled else own
+
     def _frictions(self, a: Surface, b: Surface) -> tuple[Dimensions, list[_Choice]]:
         entries, deciders = self._entries(a, b), self._deciders(a, b)
+        preferred = [self._preferred(name, a, b) for name in NEEDS_DIMENSIONS]
+        if preferred[0] and self._profile(preferred[0]).dimensions == "frictionless":
+            deciders = [preferred[0]]
+        elif any(self._profile(surface).dimensions != "frictionless" for surface in deciders):
+            deciders += filter(None, preferred)
         dimensions = max((_dimensions(self._profile(surface)) for surface in deciders), key=DIMENSIONS.index)
         why = f"{_called(deciders[0])} is frictionless"
         # From the least specific entry up: a number that an entry writes must act, unless a closer entry forbids it.
@@ -185,7 +217,8 @@ class Pairing:
         for pair in entries:
             if (value := getattr(pair, name)) is not None:
                 return _Choice(value, f"{_entry_name(pair)} gives it", pair.source, stated=pair.friction_range)
-        deciders = self._deciders(a, b)
+        ranked, preferred = self._deciders(a, b), self._preferred(name, a, b)
+        deciders = [preferred] if preferred else ranked
         # A frictionless surface has no library number to offer while the other surface has one.
         offering = [surface for surface in deciders if self._written(surface, name) != 0] or deciders
         winner = max(offering, key=lambda surface: self._offer(surface, name))
@@ -193,6 +226,8 @@ class Pairing:
         value, is_written = self._offer(winner, name)
         if a.profile == b.profile:
             why = f"both have {_called(a)}"
+        elif deciders != ranked:
+            why = f"{_called(winner)} states it"
         elif len(deciders) == 1:
             why = f"{_called(winner)} has the higher priority"
         elif self._offer(loser, name)[0] == value:
@@ -205,9 +240,15 @@ class Pairing:
             low, high = profile.friction_range or library.plausible
             library = Assumed(value, (min(low, value), max(high, value)), profile.source or "the scene says so")
         elif is_written:
-            return _Choice(value, why, profile.source, stated=profile.friction_range)
+            is_tied = len(deciders) == 2 and self._standing(loser, name) == 2 and self._scene.friction_rule != "higher"
+            other = self._written(loser, name) if is_tied else value
+            stated = profile.friction_range or (self._profile(loser).friction_range if is_tied else None)
+            return _Choice(value, why, profile.source, stated=stated, disputed=None if other == value else other)
         is_own = not (name == "friction" and self._profile(loser).assumed)
         beaten = loser if is_own and self._written(loser, name) not in (None, value) else None
+        if beaten and name == "friction":
+            ends = (*library.plausible, self._written(beaten, name) or 0.0)
+            library = replace(library, plausible=(min(ends), max(ends)))
         return _Choice(value, why, f"assumed: {library.origin}", library, beaten, winner)
 
     def _written(self, surface: Surface, name: _Friction) -> float | None:

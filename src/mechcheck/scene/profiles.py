@@ -14,6 +14,7 @@ from mechcheck.units import SYMBOLS, parse_unit
 Dimensions = Literal["frictionless", "sliding", "sliding_torsional", "full"]
 DIMENSIONS: tuple[Dimensions, ...] = get_args(Dimensions)  # each has all that the one before has
 
+FrictionRule = Literal["stated", "higher"]
 INLINE_SUFFIX = "'s profile"  # ends the key of a profile that is written in place
 
 # MuJoCo's defaults.

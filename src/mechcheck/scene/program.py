@@ -65,6 +65,11 @@ class NoContact(Expectation):
 
 
 @dataclass(frozen=True, kw_only=True)
+class SafetyFactor(Expectation):
+    least: float
+
+
+@dataclass(frozen=True, kw_only=True)
 class Step:
     label: str | None = None
     where: Location
@@ -263,3 +268,11 @@ def written_by(step: Step) -> list[str]:
     if isinstance(step, Set):
         return list(step.values)
     return [step.target] if isinstance(step, Copy) else []
+
+
+def nodes_named_by(expectation: Expectation) -> tuple[str, ...]:
+    if isinstance(expectation, ContactStays | NoContact):
+        return expectation.between
+    if isinstance(expectation, Ends | Stays | Reaches) and "." in expectation.signal:
+        return (expectation.signal.rpartition(".")[0],)
+    return (expectation.grip,) if isinstance(expectation, Held) else ()

@@ -25,7 +25,7 @@ from mechcheck.scene.resolve.pairs import PairReader
 from mechcheck.scene.resolve.params import read_params, refuse_idle_overrides
 from mechcheck.scene.resolve.profiles import Profiles
 from mechcheck.scene.resolve.regions import Regions
-from mechcheck.scene.resolve.remarks import read_remark
+from mechcheck.scene.resolve.remarks import read_remarks
 from mechcheck.scene.resolve.shapes import ShapeReader
 from mechcheck.scene.resolve.signals import Signals
 from mechcheck.scene.resolve.steps import ProgramReader
@@ -75,7 +75,7 @@ def resolve(
     program = ProgramReader(tree, regions, axes, grips, signals)
     steps = program.steps(form.program or ())
     wiring = read_wiring(form.wiring or (), program)
-    remarks = list(filter(None, map(read_remark, form.remarks or ())))
+    remarks, omissions = read_remarks(form.remarks or (), tree)
     expect = [program.expectations.for_run(entry, program.labels) for entry in form.expect or ()]
     tools = {step.tool for step in walk((*steps, *wiring)) if isinstance(step, MoveTool)}
     allow = [read_allowance(entry, tree, axes, grips, tools) for entry in form.allow or ()]
@@ -88,7 +88,7 @@ def resolve(
         nodes=nodes.all,
         regions=tuple(regions.all),
         profiles=profiles.used,
-        pairs=pairs,
+        pairs=(*nodes.imported_pairs, *pairs),
         signals=signals.table(),
         program=steps,
         wiring=wiring,
@@ -97,6 +97,9 @@ def resolve(
         problems=(),
         ties=tuple(imports.ties),
         apart=frozenset(imports.apart),
+        friction_rule=form.friction_rule or "stated",
+        omissions=(*imports.omissions, *omissions),
+        param_units={name: unit for name, (unit, *others) in reading.units.items() if not others},
     )
     for each in (steps, *((wire,) for wire in wiring)):
         check_duration(replace(scene, program=each), mistakes)

@@ -73,7 +73,9 @@ def fit(
 
 def _search(task: Task, name: str, bounds: tuple[float, float], test: Test) -> Search[Sweep]:
     """For a measured figure, a run `works` if it gives more than was measured."""
-    task = replace(task, record=() if test.measured is None else (test.outcome,))
+    task = replace(
+        task, record=() if test.measured is None else (test.outcome,), only_measures=test.measured is not None
+    )
     search = sweep(lambda value: replace(task, params={**task.params, name: value}), spread(*bounds, SCAN), TOLERANCE)
     tasks = next(search)
     while True:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
+from mechcheck.runs.assumptions import plausible_range
 from mechcheck.runs.result import Result
 from mechcheck.scene.model import Friction
 from mechcheck.study.flips import Sweep, complete, spread, sweep
@@ -38,10 +39,11 @@ def frictions_of(result: Result) -> list[Touched]:
     found: dict[Friction, Touched] = {}
     for pair in result.to_dict()["pairs"]:
         if value := pair["friction"]:
-            low, high = pair["friction_range"] or pair["assumed_range"] or (value / DOUBT, value * DOUBT)
+            is_ranged = pair["friction_range"] or pair["assumed_range"]
+            ends = [*(plausible_range(pair) or ()), *(() if is_ranged else (value / DOUBT, value * DOUBT))]
             origin = "stated" if pair["friction_range"] else "library" if pair["assumed_range"] else "factor of two"
             friction = Friction(frozenset(pair["profiles"]), value)
-            found.setdefault(friction, Touched(friction, [], min(low, value), max(high, value), origin))
+            found.setdefault(friction, Touched(friction, [], min(ends), max(ends), origin))
             found[friction].between.append(pair["between"])
     return list(found.values())
 

@@ -15,6 +15,7 @@ from mechcheck.runs import files
 from mechcheck.study.analysis import percent
 from mechcheck.study.running import Runs
 
+FILES = ("runs.csv", "study.json", "study.html")
 MOST_DOTS = 1500  # of each verdict, on the map
 
 

@@ -9,7 +9,6 @@ from dataclasses import asdict
 from pathlib import Path
 
 from mechcheck.loading import load
-from mechcheck.scene import sources
 from mechcheck.study.cluster import build
 from mechcheck.study.trial import Task, Trial
 
@@ -23,11 +22,8 @@ class StoreError(Exception):
 
 def fingerprint(task: Task) -> str:
     """Of all that a run depends on but its parameters: the scene, the files that it uses, and the program."""
-    with sources.collecting() as files:
-        scene = load(task.file, task.params)
-    digest = hashlib.sha256(f"{build()} {scene.sha256}".encode())
-    for content in sorted(hashlib.sha256(path.read_bytes()).digest() for path in files if path.is_file()):
-        digest.update(content)
+    scene = load(task.file, task.params)
+    digest = hashlib.sha256(f"{build()} {scene.sha256} {sorted(scene.inputs.values())}".encode())
     # What a model's own files hold shows only in the nodes.
     nodes = repr([scene.nodes, scene.ties, sorted(map(sorted, scene.apart))])
     digest.update(nodes.replace(repr(scene.file), "").encode())

@@ -13,9 +13,10 @@ from mechcheck.report.limits import expectations_of
 from mechcheck.report.moment import closest_call
 from mechcheck.runs import runner
 from mechcheck.runs.agreement import compared
+from mechcheck.runs.confirmation import Rerun
 from mechcheck.runs.result import Result
 from mechcheck.scene import program
-from mechcheck.scene.model import Friction, Scene
+from mechcheck.scene.model import Allowance, Friction, Scene
 
 Ending = Literal["works", "fails", "inconclusive", "invalid", "crashed", "hung"]
 DECIDED = ("works", "fails")
@@ -41,13 +42,15 @@ class Task:
     record: tuple[str, ...] = ()
     refinement: int = 1
     confirm: bool = False
+    only_measures: bool = False  # so it needs nothing to judge, and no outcome after the program
 
     def scene(self) -> Scene:
         """Raises `SceneError` or `SceneChanged`."""
         scene = load(self.file, self.params, assets=self.assets)
         if scene.sha256 != self.sha256:
             raise SceneChanged(f"{self.file} was changed while it was being run.")
-        return replace(scene, varied_frictions=self.frictions)
+        idle = [Allowance(code=code) for code in ("nothing-to-judge", "ended-early") if self.only_measures]
+        return replace(scene, varied_frictions=self.frictions, allow=(*scene.allow, *idle))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,23 +77,23 @@ def perform(task: Task, scene: Scene | None = None) -> Trial:
     except SceneError as error:
         return trial_of(runner.invalid(error), task)
     brief = not task.record
-    result = runner.run_once(scene, task.refinement, None, filmed=False, until_failure=brief)
+    result = runner.run_once(scene, task.refinement, None, filmed=False, until_failure=brief, rated=False)
     if task.confirm and result.verdict in DECIDED:
-        result = compared(scene, result, runner.run_once(scene, 2, None, filmed=False, until_failure=True))
+        result = compared(scene, result, runner.rerun(Rerun(scene, 2)))
     return trial_of(result, task)
 
 
 def trial_of(result: Result, task: Task) -> Trial:
     story, signals = result._story, result._sections.get("signals", {})
     figures: dict[str, Any] = {name: name.rpartition(".") for name in task.record}
-    call = closest_call(story) if story and result.verdict == "works" else None
+    call = closest_call(result.limits) if result.verdict == "works" else None
     remarks = [found for found in reversed(result.problems) if found.severity in ("warning", "note")]
     return Trial(
         verdict=result.verdict,
         summary=result.summary,
         cause=_cause(result),
         time=story.decided_at if story else None,
-        closest=call.share if call else None,
+        closest=call["share"] if call else None,
         recorded={name: signals.get(signal, {}).get(key) for name, (signal, _, key) in figures.items()},
         remarks={found.code: found.message for found in remarks},
     )
@@ -99,7 +102,7 @@ def trial_of(result: Result, task: Task) -> Trial:
 def _cause(result: Result) -> str:
     story = result._story
     if result.verdict != "fails" or story is None:
-        grave = (found.code for found in result.problems if found.severity in ("error", "doubt"))
+        grave = (found.code for found in result.problems if found.severity in ("error", "doubt") and not found.allowed)
         return "" if result.verdict == "works" else next(grave, "not judged")
     failures = [found for found in result.problems if found.severity == "failure" and not found.allowed]
     if first := next((found for found in failures if found.time == story.decided_at), None):
@@ -110,5 +113,7 @@ def _cause(result: Result) -> str:
             return f"part not held by {grip}"
         case program.ContactStays(between=between) | program.NoContact(between=between):
             return f"contact of {between[0]} and {between[1]}"
+        case program.SafetyFactor():
+            return "safety factor too low"
         case other:
             return f"{getattr(other, 'signal', '')} not as expected"

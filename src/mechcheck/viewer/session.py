@@ -8,6 +8,7 @@ from pathlib import Path
 
 from numpy.typing import ArrayLike
 
+from mechcheck import sources
 from mechcheck.machine.wording import figure, seconds
 from mechcheck.poses import Floats
 from mechcheck.problems import SceneError
@@ -15,7 +16,6 @@ from mechcheck.runs import verdict
 from mechcheck.runs.dragging import Drag, offset_of
 from mechcheck.runs.live import LiveRun, Refused, Standing
 from mechcheck.runs.pendant import Pendant
-from mechcheck.scene import sources
 from mechcheck.scene.model import Scene
 from mechcheck.viewer.pacing import Pacer
 from mechcheck.viewer.watching import Watch

@@ -11,7 +11,7 @@ import viser
 from viser.transforms import SO3
 
 from mechcheck.poses import Floats, Pose
-from mechcheck.runs.live import LiveRun, starting_pose
+from mechcheck.runs.live import LiveRun
 from mechcheck.scene.model import Scene
 from mechcheck.scenery import Figure, figures_of
 from mechcheck.viewer.desk import Desk, Shelf
@@ -100,7 +100,7 @@ class Stage:
     def _pose(self, name: str) -> Pose:
         assert self._scene is not None
         run = self._desk.session.run
-        return run.world_from_node(name) if run else starting_pose(self._scene, name)
+        return run.world_from_node(name) if run else self._scene.starting_pose(name)
 
     def _aim(self, center: Floats) -> None:
         server = self._desk.server

@@ -14,6 +14,7 @@ from mechcheck.cad import limits, wording
 from mechcheck.cad.document import Document
 from mechcheck.cad.formats import gltf, obj, step, stl, threemf
 from mechcheck.cad.solid import CadError
+from mechcheck.sources import noted
 
 KINDS = {".step": "STEP", ".stp": "STEP", ".stl": "STL", ".obj": "OBJ", ".glb": "glTF", ".gltf": "glTF", ".3mf": "3MF"}
 
@@ -87,7 +88,7 @@ def load(path: Path, admit: Callable[[str], None] | None = None) -> Source:
         try:
             size += _size(path.parent / name)
             limits.check_bytes(size)
-            beside[uri] = _read(path.parent / name)
+            beside[uri] = _read(noted(path.parent / name))
         except CadError as error:
             message = f"It keeps its geometry in {wording.quoted(name)}. {error.message}"
             raise CadError(message, "Copy that file along with it, or export one GLB file.") from None

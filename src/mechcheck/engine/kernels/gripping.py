@@ -24,6 +24,8 @@ from mechcheck.engine.kernels.vectors import (
 )
 
 TURNED, CENTER, VELOCITY, ACCELERATION = range(4)  # the rows of a gauge's state
+PEAKS = 13
+PAD = 0.01  # [m] the arm at which a torque is compared with a force
 
 
 @inner
@@ -59,6 +61,13 @@ def _weigh_row(matrix: Array, force: Vec, torque: Vec, weight: float) -> None:
 
 
 @inner
+def _sign_on_part(contact: Array, geoms: Array, is_jaw: Array, part: int) -> float:
+    """Of the contact's force as it acts on the link `part`; 0 unless it is between that and a jaw."""
+    base, tip = geoms[contact.base], geoms[contact.tip]
+    return 1.0 if tip.link == part and is_jaw[base.body] else -1.0 if base.link == part and is_jaw[tip.body] else 0.0
+
+
+@inner
 def friction_load(
     contacts: Array, geoms: Array, laws: Array, is_jaw: Array, part: int, state: Array, wrench: Array, matrix: Array
 ) -> tuple[float, bool]:
@@ -72,10 +81,7 @@ def friction_load(
             matrix[i, j] = 0.0
     capacity, sliding, origin = 0.0, True, get(state[CENTER], 0)
     for contact in contacts:
-        base, tip = geoms[contact.base], geoms[contact.tip]
-        sign = (
-            1.0 if tip.link == part and is_jaw[base.body] else -1.0 if base.link == part and is_jaw[tip.body] else 0.0
-        )
+        sign = _sign_on_part(contact, geoms, is_jaw, part)
         limit = laws[contact.law].friction * contact.load
         if sign == 0.0 or limit <= 0.0:
             continue
@@ -98,21 +104,52 @@ def friction_load(
     return capacity, sliding
 
 
+@inner
+def _pass_peak(peaks: Array, index: int, value: float) -> int:
+    if value <= 1.002 * peaks[index] + 1e-4:
+        return 0
+    peaks[index] = value
+    return 1 << index
+
+
+@inner
+def _new_peaks(gauge: Array, contacts: Array, use: float) -> int:
+    """Renews the `peaks`, and returns a bit for each that was passed.
+
+    The first is of the friction in use. The others are of what the jaws put on the part in all, for each newton that
+    they press with: along and about each of a jaw's axes, both ways.
+    """
+    state, origin = gauge.step.state, get(gauge.state[CENTER], 0)
+    force, torque, pressed = ZERO, ZERO, 1e-300
+    for contact in contacts:
+        sign = _sign_on_part(contact, state.geoms, gauge.is_jaw, gauge.part)
+        push = scale(along(get(contact.friction, 0), get(contact.normal, 0), contact.load), sign)
+        force, pressed = add(force, push), pressed + abs(sign) * contact.load
+        torque = along(add(torque, cross(sub(get(contact.point, 0), origin), push)), get(contact.torque, 0), sign)
+    pose, passed = state.poses[gauge.bodies[1]], _pass_peak(gauge.peaks, 0, use)
+    force, torque = unrotate(pose, scale(force, 1.0 / pressed)), unrotate(pose, scale(torque, 1.0 / (PAD * pressed)))
+    for k in range(3):
+        passed |= _pass_peak(gauge.peaks, 1 + k, force[k]) | _pass_peak(gauge.peaks, 4 + k, -force[k])
+        passed |= _pass_peak(gauge.peaks, 7 + k, torque[k]) | _pass_peak(gauge.peaks, 10 + k, -torque[k])
+    return passed
+
+
 @kernel
-def read_gauge(gauge: Array, h: float) -> tuple[float, float, float, float]:
-    """After a step of `h`: slip [m], twist [rad], the share of the friction in use, and Σ μN [N]."""
+def read_gauge(gauge: Array, h: float) -> tuple[float, float, float, float, int]:
+    """After a step of `h`: slip [m], twist [rad], the share of the friction in use, Σ μN [N], and the new peaks."""
     step, wrench, solution = gauge.step, gauge.wrench, gauge.solution
     state, contacts = step.state, step.last[: step.last_count]
     slip, twist = slip_and_twist(gauge.bodies, gauge.points, state.poses, state.twists, h, gauge.state)
     capacity, sliding = friction_load(
         contacts, state.geoms, state.laws, gauge.is_jaw, gauge.part, gauge.state, wrench, gauge.matrix
     )
-    if sliding:
-        return slip, twist, 1.0, capacity
-    for i in range(6):
-        solution[i] = wrench[i]
-    solve_in_place(gauge.matrix, solution)
-    used = 0.0
-    for i in range(6):
-        used += solution[i] * wrench[i]
-    return slip, twist, min(math.sqrt(max(used, 0.0) / capacity), 1.0), capacity
+    use = 1.0
+    if not sliding:
+        for i in range(6):
+            solution[i] = wrench[i]
+        solve_in_place(gauge.matrix, solution)
+        used = 0.0
+        for i in range(6):
+            used += solution[i] * wrench[i]
+        use = min(math.sqrt(max(used, 0.0) / capacity), 1.0)
+    return slip, twist, use, capacity, _new_peaks(gauge, contacts, use) if h > 0.0 else 0

@@ -68,6 +68,7 @@ class Feed:
         self._trespasses = [Trespass(scene, each) for each in self._insides if self._makers and each.box and each.lanes]
         self._removed, self._lost, self._handovers = dict.fromkeys(self._sinks, 0), 0, 0
         self._said: set[tuple[str, str]] = set()
+        self.is_making = True  # while False, no source makes a part
         self._film = RidersFilm() if filmed and self._makers else None
         self.update(0.0)
 
@@ -82,7 +83,7 @@ class Feed:
         for inside in self._insides:
             for place in list(inside.parts):
                 self._watch(inside, place)
-        for maker in self._makers:
+        for maker in self._makers if self.is_making else ():
             is_wanted = maker.is_due(self._journal.time) and self._board.read(f"{maker.name}.Enabled")
             if is_wanted and maker.is_spaced(self.parts()):
                 number = sum(each.made for each in self._makers) + 1

@@ -85,9 +85,10 @@ def _of_judgement(scene: Scene, simulated: list[Node]) -> Iterator[Problem]:
         if node.name in held or sets_limit or grip.trip:
             idle = "`held` does not test the hold" if node.name in held else "its limits watch nothing"
             message = f"{node.name} attaches its part (`mode: form`): slip is not measured, so {idle}."
-            yield problem("slip-not-measured", message, node=node.name, where=held.get(node.name, grip.where))
+            where = held.get(node.name, grip.where)
+            yield problem("slip-not-measured", message, node=node.name, where=where, is_doubt=node.name in held)
     if not tests and not any(map(_has_monitor, simulated)):
-        message = "The scene has no expectation and no monitor, so `works` would say only that it ran."
+        message = "The scene has no expectation and no monitor, so nothing in it could fail."
         yield problem("nothing-to-judge", message, where=Location(scene.file, 1, "expect"))
 
 

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-from mechcheck.codes import CODES
+from mechcheck.codes import ALLOWABLE, CODES, NUMERICAL
 from mechcheck.scene.model import Allowance
 from mechcheck.scene.resolve.axes import Axes
 from mechcheck.scene.resolve.grips import Grips
 from mechcheck.scene.resolve.tree import Tree
 from mechcheck.scene.schema.top import AllowanceForm
-from mechcheck.scene.syntax.mistakes import listed
-
-_FAILURES = [code for code, entry in CODES.items() if entry.severity == "failure"]
 
 
 def read_allowance(
@@ -20,17 +17,19 @@ def read_allowance(
 ) -> Allowance | None:
     """`tools` are the nodes that tool moves name."""
     code = None
-    if form.code and form.code.text in CODES and form.code.text not in _FAILURES:
-        message = (
-            f"Only a failure can be allowed, and `{form.code.text}` is of severity {CODES[form.code.text].severity}."
-        )
-        form.code.refuse(message, f"Remove it, or use {listed(_FAILURES)}.")
+    if form.code and form.code.text in NUMERICAL:
+        message = f"`{form.code.text}` is a doubt about the numbers themselves, and cannot be allowed."
+        form.code.refuse(message, f"Remove it. {CODES[form.code.text].remedy}")
+    elif form.code and form.code.text in CODES and form.code.text not in ALLOWABLE:
+        severity = CODES[form.code.text].severity
+        message = f"Only a failure or a doubt can be allowed, and `{form.code.text}` is of severity {severity}."
+        form.code.refuse(message, "Remove it.")
     elif form.code:
-        code = form.code.among(_FAILURES, "failure code")
+        code = form.code.among(ALLOWABLE, "failure or doubt with the code")
     # An allowance at a node that never raises its code would match nothing.
-    if code in ("grip-slip", "grip-empty", "part-dropped"):
+    if code in ("grip-slip", "grip-empty", "part-dropped", "grip-unclear", "slip-not-measured", "grasp-unusual"):
         node = grips.find(form.node)
-    elif code == "axis-overload" or (
+    elif code in ("axis-overload", "setpoint-clamped", "until-idle") or (
         code == "move-timeout" and form.node and form.node.text not in {*grips.all, *tools}
     ):
         node = axes.find(form.node)

@@ -6,14 +6,16 @@ import math
 from dataclasses import replace
 
 from mechcheck.scene.model import Signal
-from mechcheck.scene.program import ContactStays, Ends, Expectation, Held, NoContact, Reaches, Stays
+from mechcheck.scene.program import ContactStays, Ends, Expectation, Held, NoContact, Reaches, SafetyFactor, Stays
 from mechcheck.scene.resolve.grips import Grips
 from mechcheck.scene.resolve.labels import Labels
 from mechcheck.scene.resolve.regions import Regions
 from mechcheck.scene.resolve.signals import Signals, level
 from mechcheck.scene.resolve.tree import Tree
+from mechcheck.scene.schema.kinds import PLAIN
 from mechcheck.scene.schema.leaves import Word
 from mechcheck.scene.schema.program import ExpectationForm
+from mechcheck.scene.schema.quantities import si
 from mechcheck.scene.syntax.mistakes import shown
 
 _TESTS = ("ends", "stays", "reaches")
@@ -32,7 +34,7 @@ class ExpectationReader:
 
     def for_run(self, form: ExpectationForm, labels: Labels) -> Expectation | None:
         expectation = self._read(form, instant=False)
-        if form.has("held") or form.has("ends"):
+        if form.has("held") or form.has("ends") or form.has("safety_factor"):
             form.refuse_idle(_WINDOW, "on a test of the end of the run", "Use a `check` step to test another instant.")
             return expectation
         start, until = labels.window(form.start, form.until)
@@ -42,13 +44,15 @@ class ExpectationReader:
         return replace(expectation, text=text, start=start, until=until)
 
     def _read(self, form: ExpectationForm, *, instant: bool) -> Expectation | None:
-        subject = form.one_of("held", "signal", "contact", "no_contact", remedy=_APART)
+        subject = form.one_of("held", "signal", "contact", "no_contact", "safety_factor", remedy=_APART)
         if subject == "signal":
             return self._of_signal(form, instant)
         if subject is None:
             return None
         idle = [key for key in (*_TESTS, "within") if (subject, key) != ("contact", "stays")]
         form.refuse_idle(idle, f"beside `{subject}`")
+        if subject == "safety_factor":
+            return _safety_factor(form, instant)
         if subject == "held":
             grip = self._grips.find(form.held)
             if grip is None or not self._regions.holds(grip, form.place("held")):
@@ -99,6 +103,17 @@ class ExpectationReader:
                 message = f"{shown(name)} and its children have no shapes, so this would test nothing."
                 form.refuse(key, message, "Name a node that has `shapes`.")
         return first, second
+
+
+def _safety_factor(form: ExpectationForm, instant: bool) -> SafetyFactor | None:
+    least = si(form.safety_factor, PLAIN)
+    if instant:
+        form.refuse("safety_factor", "A safety factor is that of the whole run.", "Move it under `expect`.")
+    elif least is not None and least < 1:
+        form.refuse("safety_factor", "A safety factor under 1 asks for a part that gives way.", "Write 1 or more.")
+    elif least is not None:
+        return SafetyFactor(least=least, text=f"the safety factor is at least {least:.7g}", where=form.where)
+    return None
 
 
 def _bounds(form: ExpectationForm, signal: Signal) -> tuple[float, float] | None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from mechcheck.problems import problem
 from mechcheck.scene.model import Node
+from mechcheck.scene.profiles import Pair, Side
 from mechcheck.scene.resolve.axes import Axes
 from mechcheck.scene.resolve.degenerate import fault_of
 from mechcheck.scene.resolve.feed import check_feed, read_source, read_zone
@@ -35,7 +36,13 @@ class Nodes:
         self._shapes = shapes
         self.degenerate, self.notes = self._shapes.degenerate, self._shapes.notes
         self.unprofiled: set[str] = set()
+        # A shape that a model's file pairs with another gets a profile to itself, by which the pair names it.
+        self._paired = {place: "" for a, b, _ in tree.imports.pairs for place in (a, b)}
         self.all = {name: self._node(name) for name in tree.forms}
+        self.imported_pairs = [
+            Pair(between=(Side("profile", self._paired[a]), Side("profile", self._paired[b])), **fields)
+            for a, b, fields in tree.imports.pairs
+        ]
         for node in self.all.values():
             check_feed(node, tree, regions)
 
@@ -88,10 +95,13 @@ class Nodes:
                 self.unprofiled.add(name)
             shapes.append(self._shapes.read(shape, name, profiles.use(key or DEFAULT_ROLE)))
         role = MODEL_ROLE if self._jaws.isdisjoint(self._tree.lineage(name)) else MODEL_JAW_ROLE
-        for imported, profile in self._tree.imports.shapes.get(name, ()):
+        for index, (imported, profile) in enumerate(self._tree.imports.shapes.get(name, ())):
             if not isinstance(imported.solid, Mesh) and (fault := fault_of(imported.solid)):
                 message = f"A {type(imported.solid).__name__.lower()} of {name} {fault}."
                 self.degenerate.append(problem("mjcf-shape-degenerate", message, node=name, where=imported.where))
             key = profiles.imported(replace(profile, role=role), name, form.where) if profile else inherited or role
+            if (name, index) in self._paired:
+                owner = f"{name} geom {index + 1}"
+                key = self._paired[name, index] = profiles.imported(profiles.known[key], owner, form.where)
             shapes.append(replace(imported, profile=profiles.use(key)))
         return tuple(shapes)

@@ -21,9 +21,9 @@ from mechcheck.scene.schema.leaves import Amount
 from mechcheck.scene.schema.quantities import si, vec3, vector
 from mechcheck.scene.schema.shapes import CutForm, HoleForm, MeshForm, PrismForm, ShapeForm
 from mechcheck.scene.shapes import Bore, Box, Capsule, Cylinder, Ellipsoid, Mesh, Pocket, Prism, Shape, Solid, Sphere
-from mechcheck.scene.sources import noted
 from mechcheck.scene.syntax.document import too_many
 from mechcheck.scene.syntax.mistakes import has_control, printable
+from mechcheck.sources import noted
 
 _SOLIDS = ("box", "sphere", "cylinder", "capsule", "ellipsoid", "prism", "mesh")
 _ZERO = (0.0, 0.0, 0.0)

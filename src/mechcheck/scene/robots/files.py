@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from xml.etree import ElementTree
 
 from mechcheck.scene.robots.mechanism import Collision, Mechanism, ModelError
 from mechcheck.scene.robots.urdf import read_urdf
-from mechcheck.scene.sources import noted
 from mechcheck.scene.syntax.mistakes import choices, printable
 from mechcheck.scene.syntax.text import characters
+from mechcheck.sources import noted
 
 MAX_MODEL_BYTES = 50_000_000
 _XACRO = "Expand it first: `xacro robot.urdf.xacro > robot.urdf`."
@@ -34,7 +35,22 @@ def read_model(
         raise ModelError("It is MJCF, in which `packages` has no effect.", "Remove `packages`.")
     from mechcheck.scene.robots.mjcf import read_mjcf  # needs the engine, which is slow to import
 
+    _note_parts(root, path, path.parent, set())
     return read_mjcf(path, collision, soft=soft, meshes=meshes)
+
+
+def _note_parts(root: ElementTree.Element, file: Path, top: Path, seen: set[Path]) -> None:
+    """The files that an MJCF file includes or attaches, which the engine opens itself, and their meshes."""
+    compiler = {key: value for each in root.iter("compiler") for key, value in each.attrib.items()}
+    for element in root.iter():
+        name = element.get("file")
+        if name and element.tag == "mesh":
+            noted(file.parent / compiler.get("meshdir", compiler.get("assetdir", "")) / name)
+        elif name and element.tag in ("include", "model"):
+            for part in {(folder / name).resolve() for folder in (top, file.parent)} - seen:
+                seen.add(part)
+                with suppress(ModelError):  # the engine says what is wrong with it
+                    _note_parts(read_xml(part), part, top, seen)
 
 
 def read_xml(path: Path) -> ElementTree.Element:

@@ -14,9 +14,9 @@ from pathlib import Path
 from typing import Any
 
 from mechcheck.problems import Location, Problem, problem
-from mechcheck.scene.model import Spring
+from mechcheck.scene.model import Omission, Spring
 from mechcheck.scene.profiles import Profile
-from mechcheck.scene.robots.mechanism import Frame, Mechanism, ModelError, written
+from mechcheck.scene.robots.mechanism import Frame, Mechanism, ModelError, ShapePlace, written
 from mechcheck.scene.robots.overrides import as_value, merged_node
 from mechcheck.scene.schema.leaves import Reading, Word
 from mechcheck.scene.schema.nodes import ModelForm
@@ -40,6 +40,8 @@ class Imports:
     model_of: dict[str, str] = field(default_factory=dict)
     ties: list[Tie] = field(default_factory=list)
     apart: set[frozenset[str]] = field(default_factory=set)
+    pairs: list[tuple[ShapePlace, ShapePlace, dict[str, Any]]] = field(default_factory=list)
+    omissions: list[Omission] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     complete: bool = True
 
@@ -150,6 +152,15 @@ class _Graft:
             if phrases:
                 message = f"Of {file}: {printable('; '.join(phrases))}."
                 imports.problems.append(problem(code, message, node=name, where=form.where))
+        for phrase, frames in mechanism.dropped:
+            message = f"Of {file}: {printable(phrase)}."
+            doubt = problem("model-incomplete", message, node=name, where=form.where, is_doubt=True)
+            nodes = [names[own] for own in frames if own in names] or names.values()
+            imports.omissions.append(Omission(doubt=doubt, nodes=tuple(nodes)))
+        for (a, i), (b, j), fields in mechanism.pairs:
+            if names[a] in imports.shapes and names[b] in imports.shapes:
+                kept = {"collide": True} if "contact" in tables[a] or "contact" in tables[b] else fields
+                imports.pairs.append(((names[a], i), (names[b], j), kept))
 
     def _entries(self, raw: Value | None, what: str, valid: list[str]) -> dict[str, Value]:
         """By frame, whether they are written under its name in the file or in the scene."""

@@ -47,11 +47,15 @@ class Frame:
     passive: Spring | None = None
 
 
+ShapePlace = tuple[str, int]  # a frame, and the index of one of its shapes
+
+
 @dataclass
 class Mechanism:
     """`frames` lists parents first. `mounts` gives the frame of each link and site, by its name in the file.
 
     `apart` are the pairs of frames whose own shapes never collide. `poses` has axis positions by keyframe.
+    `pairs` gives the fields of a `Pair` for two shapes, and `dropped` the frames that each loss bears on.
     """
 
     frames: dict[str, Frame] = field(default_factory=dict)
@@ -59,6 +63,8 @@ class Mechanism:
     ties: list[Tie] = field(default_factory=list)
     apart: list[tuple[str, str]] = field(default_factory=list)
     poses: dict[str, dict[str, str]] = field(default_factory=dict)
+    pairs: list[tuple[ShapePlace, ShapePlace, dict[str, Any]]] = field(default_factory=list)
+    dropped: list[tuple[str, tuple[str, ...]]] = field(default_factory=list)
     _changed: dict[str, list[str]] = field(default_factory=dict)
     _lost: dict[str, list[str]] = field(default_factory=dict)
 
@@ -80,6 +86,11 @@ class Mechanism:
     def lost(self, phrase: str, *names: str) -> None:
         """Like `changed`, for something that acts in the file and does not here."""
         self._lost.setdefault(phrase, []).extend(names)
+
+    def drop(self, phrase: str, *names: str, frames: Iterable[str] | None = None) -> None:
+        """Like `lost`, where it can change what `frames` do. Those are the `names`, unless given; none means all."""
+        self.lost(phrase, *names)
+        self.dropped.append((_phrases({phrase: list(names)}, listed=12)[0], tuple(names if frames is None else frames)))
 
     def report(self) -> tuple[list[str], list[str]]:
         """The phrases of `changed` and of `lost`."""

@@ -14,6 +14,7 @@ from mechcheck.scene.robots.mechanism import Collision, Frame, Kind, Mechanism, 
 from mechcheck.scene.robots.mjcf_contact import add_shapes
 from mechcheck.scene.robots.mjcf_drives import Coordinate, add_drives
 from mechcheck.scene.robots.mjcf_ties import add_equalities, add_tendons
+from mechcheck.sources import noted
 
 _JOINT = mujoco.mjtJoint
 _UNREAD = {"nsensor": "sensors", "ncam": "cameras", "nlight": "lights", "nskin": "skins", "nnumeric": "custom fields"}
@@ -71,9 +72,17 @@ def _compiled(path: Path, meshes: Path | None) -> Any:
             spec.compiler.fusestatic = False
             if meshes:
                 spec.compiler.meshdir = str(meshes.resolve())
+            _note_assets(spec, path.parent)
             return spec.compile()
     except (ValueError, mujoco.FatalError) as cause:
         raise ModelError(f"MuJoCo refuses it: {' '.join(str(cause).split())}", "Correct the MJCF file.") from None
+
+
+def _note_assets(spec: Any, folder: Path) -> None:
+    """The engine opens them itself."""
+    for assets, inner in ((spec.meshes, spec.compiler.meshdir), (spec.textures, spec.compiler.texturedir)):
+        for asset in (asset for asset in assets if asset.file):
+            noted(folder / inner / (Path(asset.file).name if spec.strippath else asset.file))
 
 
 def _add_body(
@@ -92,7 +101,7 @@ def _add_body(
         if is_ball := model.jnt_type[joint] == _JOINT.mjJNT_BALL:
             mechanism.changed("a ball joint is three turning axes, which lock where the second is at 90°", called)
             if model.jnt_limited[joint]:
-                mechanism.lost("ball joints have no range", called)
+                mechanism.drop("ball joints have no range", called, frames=[f"{called} {k}" for k in "xyz"])
         kind: Kind = "slide" if model.jnt_type[joint] == _JOINT.mjJNT_SLIDE else "turn"
         for k, direction in enumerate(np.eye(3) if is_ball else [model.jnt_axis[joint]]):
             # The file's pose is that at `ref`; a node's is that at 0.
@@ -110,13 +119,13 @@ def _add_body(
     if is_free:
         frame.keys["free"] = True
         if model.dof_damping[model.body_dofadr[body]] or model.dof_armature[model.body_dofadr[body]]:
-            mechanism.lost("free bodies have no damping or armature", name)
+            mechanism.drop("free bodies have no damping or armature", name)
     axes = Pose.of(model.body_ipos[body], model.body_iquat[body])
     mechanism.set_mass(
         frame, model.body_mass[body], axes.position, axes.matrix * model.body_inertia[body] @ axes.matrix.T
     )
     if model.body_mocapid[body] >= 0:
-        mechanism.lost("mocap bodies are fixed", name)
+        mechanism.drop("mocap bodies are fixed", name)
     return frame
 
 
@@ -145,12 +154,12 @@ def _report_rest(model: Any, mechanism: Mechanism) -> None:
     if unread := [name for count, name in _UNREAD.items() if getattr(model, count)]:
         mechanism.changed("some elements are not read", *unread)
     if model.opt.density or model.opt.viscosity:
-        mechanism.lost("the forces of its fluid do not act")
+        mechanism.drop("the forces of its fluid do not act")
     if model.nplugin:
-        mechanism.lost("its plugins do not act")
+        mechanism.drop("its plugins do not act")
     bits = {flag: getattr(mujoco.mjtDisableBit, f"mjDSBL_{flag.upper()}") for flag in _PHYSICAL_FLAGS.split()}
     off = [flag for flag, bit in bits.items() if model.opt.disableflags & bit]
     if off := off + ["actuator groups"] * bool(model.opt.disableactuator):
-        mechanism.lost("its flags turn nothing off", *off)
+        mechanism.drop("its flags turn nothing off", *off, frames=())
     if not np.allclose(model.opt.gravity, (0, 0, -9.81), atol=0.02):
         mechanism.lost(f"its gravity of {model.opt.gravity.tolist()} m/s² is not used")

@@ -11,7 +11,7 @@ import numpy as np
 from mechcheck import cad
 from mechcheck.poses import Pose, vec3
 from mechcheck.scene.profiles import Dimensions, Profile
-from mechcheck.scene.robots.mechanism import Collision, Frame, Mechanism, ModelError
+from mechcheck.scene.robots.mechanism import Collision, Frame, Mechanism, ModelError, ShapePlace
 from mechcheck.scene.shapes import Box, Capsule, Cylinder, Ellipsoid, Shape, Solid, Sphere
 from mechcheck.scene.syntax.mistakes import shown
 
@@ -27,6 +27,7 @@ def add_shapes(
     paired = np.isin(np.arange(model.ngeom), [model.pair_geom1, model.pair_geom2])
     colliding = np.flatnonzero(model.geom_contype | model.geom_conaffinity | paired)
     meshes: dict[int, Solid] = {}
+    places: dict[int, ShapePlace] = {}
     for geom in colliding.tolist():
         frame, pose = bodies[model.geom_bodyid[geom]], Pose.of(model.geom_pos[geom], model.geom_quat[geom])
         if model.geom_type[geom] == _GEOM.mjGEOM_MESH:
@@ -38,15 +39,17 @@ def add_shapes(
             mechanism.changed(f"a plane is a slab of {FLOOR[0]:g} × {FLOOR[1]:g} m")
         else:
             solid = _primitive(model, geom, frame)
+        places[geom] = frame.name, len(frame.shapes)
         frame.shapes.append((Shape(solid=solid, pose=pose), _profile(model, geom, frame, file, mechanism, soft=soft)))
         if model.geom_surfacevel[geom].any() or model.geom_adhesion[geom]:
-            mechanism.lost("surfaces neither move nor adhere", frame.name)
+            mechanism.drop("surfaces neither move nor adhere", frame.name)
     if len(colliding) < model.ngeom:
         mechanism.changed("geoms that do not collide are left out, but for their mass")
     if len(colliding) and not soft:
         mechanism.changed("its contacts are rigid, whatever their `solref`, `solimp` and `margin`")
-    if model.npair:
-        mechanism.lost("the friction of its <pair>s is not used, but that of their geoms")
+    for pair in range(model.npair):
+        ends = places[model.pair_geom1[pair]], places[model.pair_geom2[pair]]
+        mechanism.pairs.append((*ends, {"collide": True} | _pair_friction(model, pair, file, mechanism, soft=soft)))
     _keep_apart(model, colliding, bodies, mechanism)
 
 
@@ -98,11 +101,33 @@ def _profile(model: Any, geom: int, frame: Frame, file: str, mechanism: Mechanis
         raise ModelError(f"A geom of {shown(frame.name)}: {cause}", "Correct the MJCF file.") from None
 
 
+def _pair_friction(model: Any, pair: int, file: str, mechanism: Mechanism, *, soft: bool) -> dict[str, Any]:
+    """A <pair> inherits nothing from its geoms, and MuJoCo fills a short list of frictions with its defaults."""
+    (slide, across, spin, roll, _), dimensions = model.pair_friction[pair].tolist(), int(model.pair_dim[pair])
+    if dimensions == 1:
+        return {"dimensions": _DIMENSIONS[dimensions]}
+    if soft:
+        mechanism.changed("a <pair> has the compliance of its geoms")
+    elif slide == across == _DEFAULT_FRICTION:
+        mechanism.changed("a <pair> with MuJoCo's default friction of 1 has that of its geoms")
+        return {}
+    if slide != across:
+        mechanism.changed("a <pair> has its first friction in every direction")
+    return {
+        "friction": slide,
+        "friction_range": None if across in (slide, _DEFAULT_FRICTION) else (min(slide, across), max(slide, across)),
+        "spin_friction": spin if dimensions > 3 else None,
+        "roll_friction": roll if dimensions > 4 else None,
+        "dimensions": _DIMENSIONS[dimensions] if soft or dimensions != 3 else None,
+        "source": file,
+    }
+
+
 def _keep_apart(model: Any, colliding: Any, bodies: list[Frame], mechanism: Mechanism) -> None:
     """As in MuJoCo: by <exclude>, by the masks, and the two sides of a joint unless one is fixed to the world."""
     excluded = {frozenset(divmod(int(signature), 1 << 16)) for signature in model.exclude_signature}
-    pairs = zip(model.geom_bodyid[model.pair_geom1], model.geom_bodyid[model.pair_geom2], strict=True)
-    paired = {frozenset(pair) for pair in pairs}
+    paired = np.zeros((model.ngeom, model.ngeom), dtype=bool)
+    paired[model.pair_geom1, model.pair_geom2] = paired[model.pair_geom2, model.pair_geom1] = True
     geoms = {body: colliding[model.geom_bodyid[colliding] == body] for body in np.unique(model.geom_bodyid[colliding])}
     link, above = model.body_weldid, model.body_weldid[model.body_parentid[model.body_weldid]]
     for a, b in combinations(geoms, 2):
@@ -110,10 +135,8 @@ def _keep_apart(model: Any, colliding: Any, bodies: list[Frame], mechanism: Mech
         allowed = (model.geom_contype[geoms[a], None] & model.geom_conaffinity[geoms[b]]).astype(bool)
         allowed |= (model.geom_conaffinity[geoms[a], None] & model.geom_contype[geoms[b]]).astype(bool)
         joined = link[a] and link[b] and (above[a] == link[b] or above[b] == link[a])
-        if frozenset((a, b)) in paired:
-            if joined:
-                mechanism.lost("bodies that are joined collide only where `pairs` says so", " with ".join(names))
-        elif joined or frozenset((a, b)) in excluded or not allowed.any():
+        if joined or frozenset((a, b)) in excluded or not allowed.any():
             mechanism.apart.append(names)
-        elif not allowed.all() and link[a] != link[b]:
-            mechanism.lost("two bodies collide with all their geoms, whatever the masks", " with ".join(names))
+        elif not (allowed | paired[np.ix_(geoms[a], geoms[b])]).all() and link[a] != link[b]:
+            phrase = "two bodies collide with all their geoms, whatever the masks"
+            mechanism.drop(phrase, " with ".join(names), frames=names)

@@ -76,7 +76,7 @@ def add_drives(model: Any, joints: dict[int, Coordinate], tendons: list[Coordina
         )
         joint.limits = _UNLIMITED if is_ball else _span(model.jnt_limited, model.jnt_range, j)
         if model.jnt_stiffnesspoly[j].any() or model.dof_dampingpoly[dof].any() or model.jnt_springyield[j]:
-            mechanism.lost("springs and dampers have only their linear terms", joint.frame.name)
+            mechanism.drop("springs and dampers have only their linear terms", joint.frame.name)
         forces = _span(model.jnt_actfrclimited, model.jnt_actfrcrange, j)
         _set_axis(joint, own, driven.get(joint.frame.name), forces, mechanism)
         if _carries_gravcomp(model, model.jnt_bodyid[j]):
@@ -84,7 +84,7 @@ def add_drives(model: Any, joints: dict[int, Coordinate], tendons: list[Coordina
                 joint.axis["servo"]["feedforward"] = True
                 mechanism.changed("gravity compensation is a servo's `feedforward`", joint.frame.name)
             else:
-                mechanism.lost("gravity is not compensated without a position servo", joint.frame.name)
+                mechanism.drop("gravity is not compensated without a position servo", joint.frame.name)
     for t, tendon in enumerate(tendons):
         low, high = model.tendon_lengthspring[t]
         own = Spring(
@@ -96,7 +96,7 @@ def add_drives(model: Any, joints: dict[int, Coordinate], tendons: list[Coordina
         )
         curved = model.tendon_stiffnesspoly[t].any() or model.tendon_dampingpoly[t].any() or model.tendon_springyield[t]
         if curved or (own.stiffness and low != high):
-            mechanism.lost("a tendon's spring and damper are linear, and never slack", tendon.frame.name)
+            mechanism.drop("a tendon's spring and damper are linear, and never slack", tendon.frame.name)
         tendon.limits, actuation = _span(model.tendon_limited, model.tendon_range, t), driven.get(tendon.frame.name)
         if actuation and tendon.limits == _UNLIMITED and actuation.setpoints != _UNLIMITED:
             tendon.limits = min(actuation.setpoints[0], tendon.reference), max(actuation.setpoints[1], tendon.reference)
@@ -124,15 +124,17 @@ def _actuations(
         gear, is_pid = model.actuator_gear[model.actuator_outadr[a], 0], model.actuator_gaintype[a] == _LINEAR_GAINS[1]
         linear = int(model.actuator_gaintype[a]) in _LINEAR_GAINS and int(model.actuator_biastype[a]) in _LINEAR_BIASES
         if driven is None or not linear or not gear or model.actuator_plugin[a] >= 0:
-            mechanism.lost("actuators other than motors and servos on a joint or tendon do not act", name)
+            mechanism.drop("actuators other than motors and servos on a joint or tendon do not act", name, frames=())
             continue
         bias, kp, kv = -model.actuator_biasprm[a, :3] * (model.actuator_biastype[a] == _LINEAR_BIASES[1])
         if min(kp, kv) < 0 or (bias and kp <= 0):
-            mechanism.lost("actuators have no negative gain, and no constant force of their own", name)
+            mechanism.drop(
+                "actuators have no negative gain, and no constant force of their own", name, frames=[driven.frame.name]
+            )
         gain = kp if is_pid else model.actuator_gainprm[a, 0]
         controls = _span(model.actuator_ctrllimited, model.actuator_ctrlrange, model.actuator_ctrladr[a])
         if model.actuator_dyntype[a] != mujoco.mjtDyn.mjDYN_NONE or model.actuator_delay[a]:
-            mechanism.lost("actuators have no filter, integrator or delay", name)
+            mechanism.drop("actuators have no filter, integrator or delay", name, frames=[driven.frame.name])
             controls = _UNLIMITED if kp > 0 else controls
         forces = _span(model.actuator_forcelimited, model.actuator_forcerange, a)
         total = found.setdefault(driven.frame.name, _Actuation())

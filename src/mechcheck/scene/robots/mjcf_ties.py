@@ -41,7 +41,7 @@ def add_tendons(model: Any, joints: dict[int, Coordinate], sites: list[str], mec
                     raise ModelError(message, "Lead it through sites alone, or make it a fixed tendon.")
             mechanism.ties.append(Cable((frame.name, *points), tuple(pulleys)))
             if model.tendon_capnum[t]:
-                mechanism.lost("tendons have no friction at their bends", frame.name)
+                mechanism.drop("tendons have no friction at their bends", frame.name)
         frame.keys["axis"] = {kind: "x"}
         tendons.append(Coordinate(frame, kind, float(model.tendon_length0[t])))
     return tendons

@@ -27,8 +27,8 @@ from mechcheck.scene.robots.mechanism import (
 from mechcheck.scene.robots.packages import find_mesh
 from mechcheck.scene.robots.urdf_elements import MEND, by_name, numbers, origin, report_unread, size
 from mechcheck.scene.shapes import Box, Capsule, Cylinder, Shape, Solid, Sphere
-from mechcheck.scene.sources import noted
 from mechcheck.scene.syntax.mistakes import choices, shown
+from mechcheck.sources import noted
 
 _KINDS: dict[str, Kind] = {"revolute": "turn", "continuous": "turn", "prismatic": "slide"}
 _LARGEST_LIKELY = 10.0  # [m] a mesh without a scale that is larger is more likely in mm
@@ -171,7 +171,7 @@ class _Urdf:
         elif lower < upper:
             axis["limits"] = [of_axis(lower, kind), of_axis(upper, kind)]
         else:
-            mechanism.lost("joints whose limits are missing, or leave no travel, move without limits", name)
+            mechanism.drop("joints whose limits are missing, or leave no travel, move without limits", name)
         if speed:
             axis["speed"] = of_axis(speed, kind, "speed")
         if not self._bears_mass(name):

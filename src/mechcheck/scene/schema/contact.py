@@ -15,7 +15,7 @@ Solimp = Annotated[list[Amount], entries(3, 5), sized(3, 5)]
 
 class FrictionForm(Form):
     friction: Amount | None = about("Coulomb's coefficient.")
-    friction_range: Two | None = about("Its lowest and highest plausible value, which `mechcheck margin` tries.")
+    friction_range: Two | None = about("Its lowest and highest plausible value, which a run tries.")
     spin_friction: Amount | None = about("The limit torque about the normal per normal force: a length, with its unit.")
     roll_friction: Amount | None = about("The limit torque of rolling per normal force: a length, with its unit.")
     dimensions: Annotated[Dimensions, choice(Dimensions)] | None = about("Which of the three frictions act.")
@@ -62,7 +62,7 @@ class PairForm(FrictionForm):
 
     between: TwoNames | None = about("Two nodes, profiles or roles.")
     collide: Flag | None = about("Whether they collide.")
-    unexpected: Word | None = about("Why they should not touch. They collide, and their first touch is a warning.")
+    unexpected: Word | None = about("Why they should not touch. They collide, and their first touch is a doubt.")
 
 
 Contact = Annotated[Annotated[Word, Tag("other")] | Annotated[ProfileForm, Tag("mapping")], IF_MAPPING]

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from pydantic_core import CoreSchema, core_schema
 
 from mechcheck.problems import Location
-from mechcheck.scene.syntax.expressions import Unreadable, evaluate
+from mechcheck.scene.syntax.expressions import NAME, Unreadable, evaluate
 from mechcheck.scene.syntax.mistakes import Mistakes, choices, closest, shown
 from mechcheck.scene.syntax.values import Broken, Scalar, Value, described
 from mechcheck.units import JOINED, SYMBOLS, Unit, UnitError, parse_unit
@@ -37,6 +38,7 @@ class Reading:
     meshes: Mapping[str, bytes] = field(default_factory=dict)
     params: dict[str, float | None] = field(default_factory=dict)
     used: set[str] = field(default_factory=set)
+    units: dict[str, set[str]] = field(default_factory=dict)  # that each parameter is taken in
 
     def parameter(self, name: str) -> float:
         if name not in self.params and name not in self.mistakes.unread:
@@ -97,6 +99,7 @@ class Amount:
     where: Location
     mistakes: Mistakes
     is_flag: bool = False
+    note_unit: Callable[[str], None] = field(default=lambda bare: None, compare=False)  # told that of a bare number
 
     @classmethod
     def read(cls, raw: Value, reading: Reading) -> Amount:
@@ -112,7 +115,8 @@ class Amount:
                 reading.used.add(raw.text)
                 raise Unreadable(f"{shown(raw.text)} is not a number.", f"For the parameter, write `={raw.text}`.")
             value, unit = evaluate(raw.text, reading.parameter)
-            return cls(value, _unit(unit, raw.text, reading) if unit else None, raw.text, raw.where, mistakes)
+            parsed, note = _unit(unit, raw.text, reading) if unit else None, partial(_note_unit, raw.text, reading)
+            return cls(value, parsed, raw.text, raw.where, mistakes, note_unit=note)
         except Unreadable as fault:
             mistakes.add(raw.where, fault.message, fault.remedy)
         except AlreadyReported:
@@ -135,6 +139,16 @@ class Amount:
     @classmethod
     def __get_pydantic_json_schema__(cls, *_: Any) -> dict[str, Any]:
         return {"type": ["number", "string"], "pattern": r"^\s*[-+−–=.0-9]"}
+
+
+def _note_unit(text: str, reading: Reading, bare: str) -> None:
+    """A parameter that goes into the value one for one or as a radius, as in `=10 + 2 * gap`, has the value's unit."""
+    if not text.startswith("="):
+        return
+    plain = re.sub(r"(?<![\w.])2 ?\*(?!\*)|/ ?2(?![\w.])", "", text)
+    for name in reading.params.keys() & NAME.findall(text):
+        if not re.search(rf"[*/(]\s*-?\s*\b{re.escape(name)}\b|\b{re.escape(name)}\b\s*[*/)]", plain):
+            reading.units.setdefault(name, set()).add(evaluate(text, reading.parameter)[1] or bare)
 
 
 def _unit(unit: str, text: str, reading: Reading) -> Unit:

@@ -44,6 +44,7 @@ class ExpectationForm(Form):
     signal: Word | None = about("The signal that `ends`, `stays` or `reaches` is about.")
     contact: TwoNames | None = about("Two nodes whose normal force [N] `stays` in a range.")
     no_contact: TwoNames | None = about("Two nodes that never touch.")
+    safety_factor: Amount | None = about("The least factor by which the loads could grow before a grip or drive gives.")
     ends: Level | None = about("The signal's final value.")
     within: Amount | None = about("How far from `ends` it may be.")
     stays: Annotated[list[Level], entries(2), sized(2, 2)] | None = about("[low, high]; .inf leaves a side open.")

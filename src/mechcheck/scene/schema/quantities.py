@@ -26,6 +26,7 @@ def si(amount: Amount | None, kind: Kind, sign: Sign = "any") -> float | None:
     if fault:
         amount.refuse(*fault)
         return None
+    amount.note_unit(kind.units[0])
     return value + 0.0  # turns −0.0 into 0.0
 
 

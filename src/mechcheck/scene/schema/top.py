@@ -4,6 +4,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Tag, WithJsonSchema
 
+from mechcheck.scene.profiles import FrictionRule
 from mechcheck.scene.schema.contact import PairForm, ProfileForm
 from mechcheck.scene.schema.form import IF_LIST, Form, Three, about, choice
 from mechcheck.scene.schema.leaves import Amount, Word
@@ -31,13 +32,13 @@ class SignalForm(Form):
 
 
 class AllowanceForm(Form):
-    """A failure that the scene accepts."""
+    """A failure or a doubt that the scene accepts."""
 
     noun = "an allowance"
     needs = ("code",)
 
-    code: Word | None = about("The code of a failure, such as move-timeout.")
-    node: Word | None = about("The axis or grip at which it is accepted. Default: anywhere.")
+    code: Word | None = about("The code of a failure or a doubt, such as move-timeout or until-idle.")
+    node: Word | None = about("The node at which it is accepted. Default: anywhere.")
 
 
 class RemarkForm(Form):
@@ -50,6 +51,7 @@ class RemarkForm(Form):
     text: Word | None = about("What there is to say.")
     remedy: Word | None = about("What to do about it. Default: what the code advises.")
     node: Word | None = about("What it is about. It need not be a node of the scene.")
+    bears_on: list[Word] | None = about("It becomes a doubt if one of these nodes moves or touches something.")
 
 
 class SceneForm(Form):
@@ -73,10 +75,13 @@ class SceneForm(Form):
     region: RegionForm | None = about("Settings for a file that is one region.")
     profiles: dict[str, ProfileForm] | None = about("Contact profiles, by name.")
     pairs: list[PairForm] | None = about("Friction and collision between particular surfaces.")
+    friction_rule: Annotated[FrictionRule, choice(FrictionRule)] | None = about(
+        "`higher`: the priority and then the higher value decide, whoever wrote them. Default `stated`."
+    )
     nodes: dict[str, NodeOrBlank] | None = about("The tree of parts, by name.")
     signals: dict[str, SignalForm] | None = about("The scene's own signals, by name.")
     wiring: list[StepForm] | None = about("Entries of `copy` and `when` that act all the time, beside the program.")
     program: list[StepForm] | None = about("The steps, in order.")
     expect: list[ExpectationForm] | None = about("What must be true.")
-    allow: list[AllowanceForm] | None = about("Failures that are accepted.")
+    allow: list[AllowanceForm] | None = about("Failures and doubts that are accepted.")
     remarks: list[RemarkForm] | None = about("Notes, warnings and doubts that every result repeats.")

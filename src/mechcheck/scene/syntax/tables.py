@@ -12,9 +12,9 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from mechcheck.scene.sources import noted
 from mechcheck.scene.syntax.mistakes import choices, shown
 from mechcheck.scene.syntax.text import characters
+from mechcheck.sources import noted
 
 MAX_TABLE_BYTES = 20_000_000
 MAX_ROWS = 200_000

@@ -1,0 +1,75 @@
+"""The limits of a run's grips and drives, and the safety factor that follows from them."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from mechcheck.machine.limit_use import LimitUse
+from mechcheck.machine.wording import amount, shown_factor
+from mechcheck.scene.model import Scene
+
+if TYPE_CHECKING:
+    from mechcheck.machine.grips import Gripper
+    from mechcheck.machine.jaws import Jaws
+    from mechcheck.machine.station import Station
+
+UNLOADED = 1e-4  # a share below this is no load
+LEAD = "safety factor "
+
+
+def machine_limits(scene: Scene, stations: Sequence[Station], *, rated: bool) -> list[LimitUse]:
+    """Unless they are `rated`, grips have only the share of their friction, which takes no time to find."""
+
+    def may_give_way(node: str, *codes: str) -> bool:
+        return any(entry.code in codes and entry.node in (None, node) for entry in scene.allow)
+
+    found: list[LimitUse] = []
+    for station in stations:
+        for name, grip in station.grips.items():
+            if grip.grip.mode == "friction" and grip.grasp:
+                found += _of_grip(grip, counts=not may_give_way(name, "grip-slip"), rated=rated)
+        for name, monitor in station.monitors.items():
+            if name not in station.jaw_drives:
+                found += monitor.load.uses(counts=not may_give_way(name, "axis-overload", "move-timeout"))
+    return found
+
+
+def _of_grip(grip: Gripper[Jaws], *, counts: bool, rated: bool) -> Iterator[LimitUse]:
+    node = grip.name
+    if not rated:
+        share, time = grip.most_friction
+        yield LimitUse(name=f"Hold of {node}", kind="grip", node=node, load=share, capacity=1.0, unit="", time=time)
+    elif use := grip.peaks.use(counts=counts, has_moved=grip.has_moved):
+        yield use
+    if limit := 1e3 * grip.grip.slip_limit:
+        slip, time = 1e3 * grip.most_slip[0], grip.most_slip[1]
+        yield LimitUse(name=f"Slip in {node}", kind="slip", node=node, load=slip, capacity=limit, unit="mm", time=time)
+    if limit := math.degrees(grip.grip.twist_limit):
+        twist, time = math.degrees(grip.most_twist[0]), grip.most_twist[1]
+        yield LimitUse(
+            name=f"Twist in {node}", kind="twist", node=node, load=twist, capacity=limit, unit="deg", time=time
+        )
+
+
+def governing(limits: Sequence[LimitUse]) -> LimitUse | None:
+    """The one that gives way first when the loads grow."""
+    loaded = [each for each in limits if each.in_safety_factor and each.load > UNLOADED * each.capacity]
+    return min(loaded, key=factor_of, default=None)
+
+
+def factor_of(limit: LimitUse) -> float:
+    return limit.capacity / limit.load
+
+
+def in_words(limit: LimitUse | None, stations: Sequence[Station]) -> list[str]:
+    """How near a run that works came to giving way, as sentences without their full stops."""
+    said = [f"{LEAD}{shown_factor(factor_of(limit))}: {limit.in_words()}"] if limit else []
+    for grip in (grip for station in stations for grip in station.grips.values() if grip.grasp):
+        if grip.slid or (limit and limit.node == grip.name and limit.kind == "grip" and factor_of(limit) < 1):
+            slip, twist = 1e3 * grip.most_slip[0], math.degrees(grip.most_twist[0])
+            moved = f"{grip.slid} slid" if grip.slid else f"{grip.grasp and grip.grasp.name} moved"
+            turned = f" and twisted {amount(twist, 'deg', 2)}" * (twist >= 0.01)
+            said.append(f"{moved} {amount(slip, 'mm', 2)}{turned} in {grip.name}")
+    return said

@@ -1,0 +1,121 @@
+"""Carries a run on after its program, until what was still under way has an outcome."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from mechcheck.machine.context import Failure
+from mechcheck.machine.wording import seconds
+from mechcheck.poses import Floats
+from mechcheck.problems import Problem, problem
+from mechcheck.runs.unrest import STILL, Unrest, fallen_parts, pending, unrest_in
+from mechcheck.scene.program import Ends, Expectation, Reaches
+
+if TYPE_CHECKING:
+    from mechcheck.machine.station import Station
+
+LONGEST, MOST_STEPS = 5.0, 25_000  # [s] and steps, after the last command or load has been carried out
+CALM = 0.02  # [s] for which all must be at rest or steady
+SINKING = 0.2  # [s] for which a drive that is pushed back is given the chance to recover
+
+
+class RunOn:
+    """Begins at `time` [s]. `disturbed` are the nodes that did more than slow down.
+
+    `expected` is what the scene expects, which may say that a part is meant to fall.
+    """
+
+    def __init__(self, stations: Sequence[Station], time: float, step: float, expected: Sequence[Expectation]) -> None:
+        self._stations, self.began, self._longest = stations, time, min(LONGEST, MOST_STEPS * step)
+        self._fallen = {name for station in stations for name in fallen_parts(station)}
+        self.meant_to_fall = set(_meant_to_fall(stations, expected, self._fallen))
+        self._lost: dict[str, Failure] = {}
+        self._unrest = self._look()
+        self._first = {each.node: each.speed for each in self._unrest}
+        self._busy_until = self._restless_until = self._recovering_until = time
+        self._spans: dict[str, list[Floats]] = {}  # lowest and highest position, in the first half of the time
+        self._straying: set[str] = set()
+        self.disturbed = {each.node for each in self._unrest if not each.is_slowing}
+        self.has_loads_coming = any(station.loads.coming(time) for station in stations)
+        self.done = not self._unrest and not self._is_busy(time)
+
+    def update(self, time: float) -> None:
+        for station in self._stations:
+            for name in fallen_parts(station):
+                if name not in self._fallen:
+                    self._fallen.add(name)
+                    self._lost |= {} if name in self.meant_to_fall else {name: _lost(station, name, time)}
+        before, self._unrest = {each.node: each.speed for each in self._unrest}, self._look()
+        if self._is_busy(time):
+            self._busy_until = self._restless_until = time
+            self._spans.clear()
+        for each in self._unrest:
+            self._restless_until = time
+            self._follow(each, time)
+            if each.speed > 1.05 * self._first.get(each.node, 0.0) + 10 * STILL:
+                self.disturbed.add(each.node)
+        sinking = [each for each in self._unrest if each.is_overpowered and each.speed >= before.get(each.node, 0.0)]
+        self._recovering_until = self._recovering_until if sinking else time
+        self.done = (
+            bool(self._lost)
+            or time - self._restless_until >= CALM - 1e-9
+            or time - self._recovering_until >= SINKING
+            or time - self._busy_until >= self._longest
+        )
+
+    @property
+    def failures(self) -> list[Failure]:
+        return list(self._lost.values())
+
+    def doubts(self, time: float) -> Iterator[Problem]:
+        """A swing that goes no further than it has gone can do no more than it has done."""
+        for name in sorted(self._fallen - self._lost.keys() - self.meant_to_fall):
+            yield problem(
+                "ended-early", f"When the program ended, {name} had fallen past everything.", node=name, time=time
+            )
+        for each in self._unrest:
+            if each.node in self._straying and not each.is_overpowered:
+                message = f"{seconds(time - self.began)} after the program ended, {each.node} {each.doing}."
+                yield problem("ended-early", message[0].upper() + message[1:], node=each.node, time=time)
+
+    def _look(self) -> list[Unrest]:
+        return [each for station in self._stations for each in unrest_in(station) if each.node not in self._fallen]
+
+    def _is_busy(self, time: float) -> bool:
+        return any(next(pending(station, time), None) for station in self._stations)
+
+    def _follow(self, each: Unrest, time: float) -> None:
+        low, high = self._spans.setdefault(each.node, [each.position.copy(), each.position.copy()])
+        if time - self._busy_until <= self._longest / 2:
+            np.minimum(low, each.position, out=low)
+            np.maximum(high, each.position, out=high)
+        elif np.maximum(low - each.position, each.position - high).max() > 0.02 * math.dist(low, high):
+            self._straying.add(each.node)
+
+
+def _meant_to_fall(stations: Sequence[Station], expected: Sequence[Expectation], fallen: set[str]) -> Iterator[str]:
+    """Such as a peg that is to drop through a gauge, or a reject that has been pushed clear."""
+    pressed = {
+        station.world.assembly.node_of[station.world.link_of[body]]
+        for station in stations
+        for touch in station.world.touches
+        if touch.load > 0
+        for body in (touch.a, touch.b)
+    }
+    for each in expected:
+        if isinstance(each, Reaches | Ends):
+            node, _, field = each.signal.rpartition(".")
+            is_clear = field == "Z" or node not in pressed
+            if is_clear if isinstance(each, Reaches) else (field == "Z" and node in fallen):
+                yield node
+
+
+def _lost(station: Station, name: str, time: float) -> Failure:
+    last = station.log.last_touched(station.moved_by(name))
+    text = f"{name} fell off {last[0]} at {seconds(last[1])}" if last else f"{name} fell"
+    text += ", and nothing caught it"
+    return Failure(problem("part-lost", f"{text}.", node=name, time=time), text, last[1] if last else time)

@@ -1,0 +1,130 @@
+"""What in a region is neither at rest nor in a steady motion that is meant."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from mechcheck.machine.axes import PositionAxis
+from mechcheck.poses import Floats
+from mechcheck.scene.model import Spring
+
+if TYPE_CHECKING:
+    from mechcheck.machine.station import Station
+
+STILL = 1e-4  # [m/s]
+STEADY = 2e-3  # [m/s²]
+CREEPING = 1e-3  # [m/s] a part that keeps a lower speed than this is stopped by any real surface
+
+
+class Unrest(NamedTuple):
+    """`doing` completes a sentence about the node. `position` [m] and `speed` [m/s] are at its rim, if it turns."""
+
+    node: str
+    doing: str
+    position: Floats
+    speed: float
+    is_slowing: bool
+    is_overpowered: bool = False
+
+
+def pending(station: Station, time: float) -> Iterator[tuple[str, str]]:
+    """The loads and commands that have not been carried out, each as its node and a clause."""
+    for body in station.loads.coming(time):
+        yield body, f"the load on {body} had not yet acted in full"
+    for name, axis in station.driven.items():
+        is_under_way = time + 1e-9 < axis.motion.end_time < time + 3600  # at no pace, a move never ends
+        if is_under_way or (axis.order and axis.motion.start_time >= time):
+            yield name, f"{name} had not yet carried out its last command"
+    for name, grip in station.grips.items():
+        if grip.jaws.moving:
+            yield name, f"the jaws of {name} were still moving"
+
+
+def unrest_in(station: Station) -> Iterator[Unrest]:
+    yield from _of_axes(station)
+    yield from _of_parts(station)
+
+
+def fallen_parts(station: Station) -> list[str]:
+    """The free parts that are falling, and have nothing left to fall on. A source's parts are the feed's concern."""
+    world, assembly = station.world, station.world.assembly
+    if not assembly.gravity.any():
+        return []
+    down, bodies, poses = assembly.gravity / np.linalg.norm(assembly.gravity), assembly.bodies, assembly.poses
+    depths = (np.einsum("nij,nj->ni", poses[:, :9].reshape(-1, 3, 3), bodies["center"]) + poses[:, 9:]) @ down
+    roots = assembly.model.body_rootid
+    is_ground = (bodies["radius"] > 0) & (bodies["dofs"][roots] < 6)
+    floor = (depths + bodies["radius"])[is_ground].max(initial=-math.inf)
+    held = {grip.grasp.part for grip in station.grips.values() if grip.holding and grip.grasp}
+    return [
+        node.name
+        for node in assembly.built.nodes
+        if node.free and not node.kind and (link := world.link_of[assembly.body_of[node.name]]) not in held
+        if (depths - bodies["radius"])[roots == link].min() > floor
+        if assembly.data.qacc[assembly.dof_of[node.name] :][:3] @ down > STEADY
+    ]
+
+
+def _of_axes(station: Station) -> Iterator[Unrest]:
+    world, assembly = station.world, station.world.assembly
+    weights = world.weights()
+    for name, axis in station.axes.items():
+        lever = math.sqrt(assembly.dofs[axis.dof]["lever_squared"])
+        speed, change = lever * axis.speed, lever * assembly.data.qacc[axis.dof]
+        is_changing, is_overpowered = abs(change) > STEADY, False
+        if (monitor := station.monitors.get(name)) and name not in station.jaw_drives:
+            is_yielding = monitor.saturated and monitor.force * speed < 0 and abs(speed) > 1e-3 * STILL
+            is_changing |= isinstance(axis, PositionAxis) and abs(speed) > STILL  # its setpoint is at rest
+            is_restless, is_overpowered = is_changing or is_yielding, monitor.is_overpowered
+            doing = "was still giving way" if is_yielding else "had not settled"
+        elif isinstance(axis.axis.drive, Spring):
+            is_falling = abs(speed) > STILL and weights[axis.dof] * axis.speed > 1e-6 * abs(speed)
+            is_restless, doing = is_changing or is_falling, "was still falling" if is_falling else "was still moving"
+        else:
+            continue
+        if is_restless:
+            is_slowing = change * math.copysign(1.0, speed) < -STEADY
+            yield Unrest(name, doing, np.array([lever * axis.position]), abs(speed), is_slowing, is_overpowered)
+
+
+def _of_parts(station: Station) -> Iterator[Unrest]:
+    world, assembly = station.world, station.world.assembly
+    held = {grip.grasp.part for grip in station.grips.values() if grip.holding and grip.grasp}
+    for node in (node for node in assembly.built.nodes if node.free):
+        if (link := world.link_of[assembly.body_of[node.name]]) in held:
+            continue
+        dofs, reach = slice(assembly.dof_of[node.name], assembly.dof_of[node.name] + 6), _reach(station, link)
+        scale = np.repeat([1.0, reach], 3)
+        velocity, change = assembly.qvel[dofs] * scale, assembly.data.qacc[dofs] * scale
+        speed, travel = float(np.linalg.norm(velocity)), float(np.linalg.norm(velocity[:3]))
+        # By the change of its speed and not of its direction, so that a part on a turntable is steady.
+        gain = (speed - float(np.linalg.norm(velocity - world.step * change))) / world.step
+        is_coasting = travel > CREEPING and assembly.gravity.any() and not _is_driven(station, link)
+        if abs(gain) > STEADY or is_coasting:
+            is_falling = velocity[:3] @ assembly.gravity > 0.5 * travel * np.linalg.norm(assembly.gravity)
+            doing = "was still falling" if is_falling else "was still moving"
+            yield Unrest(node.name, doing, assembly.mass_centers[link].copy(), speed, gain < -STEADY)
+
+
+def _reach(station: Station, link: int) -> float:
+    assembly = station.world.assembly
+    return float(assembly.bodies["radius"][assembly.model.body_rootid == link].max())
+
+
+def _is_driven(station: Station, part: int) -> bool:
+    """Whether a load or a moving axis keeps it going, by itself or through other parts."""
+    world, assembly = station.world, station.world.assembly
+    loaded = {world.link_of[body] for body in station.loads.bodies}
+    pressing = [(world.link_of[touch.a], world.link_of[touch.b]) for touch in world.touches if touch.load > 0]
+    group = [part]
+    for link in group:
+        is_free = assembly.bodies["dofs"][link] == 6
+        if link in loaded or (not is_free and np.abs(assembly.twists[link]).max() > STILL):
+            return True
+        if is_free:
+            group += {other for pair in pressing if link in pair for other in pair} - set(group)
+    return False
