@@ -28,7 +28,7 @@ bench: $(INSTALLED)
 	$(BIN)/python benchmarks/studies.py
 	$(BIN)/python benchmarks/serving.py
 	$(BIN)/python benchmarks/feeding.py
-	$(BIN)/python benchmarks/verdicts.py
+	$(BIN)/python benchmarks/thresholds.py
 
 lab:
 	$(PYTHON) -m venv .venv-lab

@@ -1,6 +1,7 @@
 """The sheet to sign is one printed page, whatever the scene."""
 
 import re
+from functools import partial
 
 import pytest
 from report.pages import example, saved
@@ -9,23 +10,26 @@ from scenes import run_text
 LONG = "a_name_that_is_as_long_as_those_of_a_real_assembly"
 
 
-def crowded(tmp_path):
-    """More of everything than the sheet has room for."""
-    for k in range(15):
+def crowded(tmp_path, count=20):
+    """With long names, and by default more of everything than the sheet has room for."""
+    for k in range(count):
         (tmp_path / f"{LONG}{k}.csv").write_text(f"time,{LONG}_axis{k}\n0,0\n0.01,0\n")
     servo = "{force_limit: 9, following_error: {limit: 1}}"
     nodes = "".join(
         f"  {LONG}{k}: {{at: [{30 * k}, 0, 5], free: true, mass: =mass_{LONG}{k}, shapes: [{{box: [9, 9, 10]}}]}}\n"
         f"  {LONG}_axis{k}: {{mass: 0.1, axis: {{slide: x, servo: {servo}}}}}\n"
-        for k in range(20)
+        for k in range(count)
     )
-    plays = ", ".join(f"{{play: {{file: '{(tmp_path / LONG).as_posix()}{k}.csv'}}}}" for k in range(15))
-    params = ", ".join(f"mass_{LONG}{k}: 1.23456" for k in range(20))
+    plays = ", ".join(f"{{play: {{file: '{(tmp_path / LONG).as_posix()}{k}.csv'}}}}" for k in range(count))
+    params = ", ".join(f"mass_{LONG}{k}: 1.23456" for k in range(count))
     floor = "  floor: {shapes: [{box: [2000, 99, 10], at: [0, 0, -5]}]}\n"
     return run_text(f"name: {LONG} {LONG} {LONG}\nparams: {{{params}}}\nnodes:\n{floor}{nodes}program: [{plays}]")
 
 
-@pytest.mark.parametrize("make", [lambda _: example("insert"), lambda _: example("jam"), crowded])
+@pytest.mark.parametrize(
+    "make",
+    [lambda _: example("insert"), lambda _: example("arm"), crowded, *(partial(crowded, count=k) for k in (2, 3, 6))],
+)
 def test_sheet_prints_on_one_a4_page_and_first(browser, tmp_path, make):
     result = make(tmp_path)
     page = browser.new_page()

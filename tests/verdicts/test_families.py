@@ -1,4 +1,4 @@
-"""No verdict is wrong on either side of a threshold. `benchmarks/verdicts.py` draws many more."""
+"""No verdict is wrong on either side of a threshold. `benchmarks/thresholds.py` draws many more."""
 
 import os
 

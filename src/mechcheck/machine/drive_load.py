@@ -73,13 +73,17 @@ class DriveLoad:
                 in_safety_factor=counts,
             )
         if limit := self._servo.following_error.limit:
+            # The error that a run ends with lasts.
+            error, time = max(
+                self._error, self._rising[-1][::-1] if self._rising else (0.0, 0.0), key=lambda each: each[0]
+            )
             yield LimitUse(
                 name=f"Following error of {name}",
                 kind="following_error",
                 node=name,
-                load=self._error[0] / axis.scale,
+                load=error / axis.scale,
                 capacity=limit / axis.scale,
                 unit=self._unit,
-                time=self._error[1],
+                time=time,
                 in_safety_factor=counts,
             )

@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 from mechcheck.scene.model import Scene
 from mechcheck.scene.program import SafetyFactor
 
-# The most entries of each list. The report's later pages have them all.
-ROOM = {"limits": 20, "pairs": 8, "masses": 18, "params": 18, "assumptions": 6, "caveats": 6, "inputs": 12}
-FULL = 36  # lines, beyond which the type is set smaller
+# The most lines that an entry of each list can take.
+LINES = {"limits": 1, "pairs": 1, "masses": 0.5, "params": 0.5, "assumptions": 2, "caveats": 2, "inputs": 1}
+ROOM, ROOM_IN_SMALL_TYPE = 28, 56  # lines of a page, beside its headings
+LINE = 70  # characters of the summary
 
 
 class Listed(NamedTuple):
@@ -30,15 +31,21 @@ def sheet_of(document: Mapping[str, Any], scene: Scene) -> dict[str, Any]:
         "caveats": [each for each in document["problems"] if each["severity"] != "note"],
         "inputs": provenance["inputs"],
     }
-    cut = {name: Listed(entries[: ROOM[name]], max(len(entries) - ROOM[name], 0)) for name, entries in lists.items()}
-    weights = {"masses": 0.25, "params": 0.25, "caveats": 2, "pairs": 1.5, "assumptions": 1.5}
-    lines = sum(len(each.shown) * weights.get(name, 1) for name, each in cut.items()) + len(document["summary"]) / 80
-    rest = "".join(each["sha256"] for each in provenance["inputs"][ROOM["inputs"] :])
+    counts, summary = {name: len(each) for name, each in lists.items()}, min(len(document["summary"]) / LINE, 6)
+
+    def lines(name: str) -> float:
+        return counts[name] * LINES[name]
+
+    is_full = summary + sum(map(lines, lists)) > ROOM
+    while summary + sum(map(lines, lists)) > ROOM_IN_SMALL_TYPE:
+        counts[max(lists, key=lines)] -= 1
+    cut = {name: Listed(entries[: counts[name]], len(entries) - counts[name]) for name, entries in lists.items()}
+    rest = "".join(each["sha256"] for each in provenance["inputs"][counts["inputs"] :])
     return {
         **cut,
         "required": max((each.least for each in scene.expect if isinstance(each, SafetyFactor)), default=None),
         "rest_sha256": hashlib.sha256(rest.encode()).hexdigest(),
-        "is_full": lines > FULL,
+        "is_full": is_full,
     }
 
 

@@ -63,7 +63,7 @@ class ControlledRun(AttendedRun):
         self._streams: dict[str, tuple[float, float]] = {}  # when each last changed, and the interval before that
         self._dropped: Counter[tuple[str, str | None]] = Counter()
         self._entries, self._is_cut_off = 0, False
-        self._will_run_on = False  # until it is ended
+        self._ending.is_due = False  # until it is ended
 
     @property
     def finished(self) -> bool:
@@ -157,9 +157,9 @@ class ControlledRun(AttendedRun):
         self.settle()
         # A motor that is left with its last force says nothing of what the controller would have done.
         is_steered = any(isinstance(axis, MotorAxis) and f"{axis.name}.Setpoint" in self.last_commands for axis in axes)
-        if self._is_over and not (self.halted or is_in_mid_move or is_steered):
-            self._begin_run_on()
-            while not self.finished and self.time < (self._run_on.began if self._run_on else 0.0) + MAX_SIMULATED_TIME:
+        if self._ending.is_over and not (self.halted or is_in_mid_move or is_steered):
+            self._ending.begin(self._step)
+            while not self.finished and self._ending.run_on_time < MAX_SIMULATED_TIME:
                 self.advance(self._step)
         self._note_thinning()
         result = self.result()

@@ -81,8 +81,8 @@ class LiveRun(AttendedRun):
         self.stations: dict[str, Station] = {
             name: station for station in self._stations for name in station.world.region.nodes
         }
-        self._will_run_on = program
-        self._ending: Result | None = None
+        self._ending.is_due = program
+        self._at_end: Result | None = None
         self._ended_at, self._failures_at_end = 0.0, 0
         if not program:
             self.note_hand("switched the program off")
@@ -164,7 +164,7 @@ class LiveRun(AttendedRun):
     def end_program(self) -> None:
         """Breaks the program off and brakes its axes. Grips and loads stay as they are."""
         if self.program_runs and not self._journal.tripped_by:
-            self._program.done, self.has_program, self._will_run_on = True, False, False
+            self._program.done, self.has_program, self._ending.is_due = True, False, False
             self.note_hand("switched the program off")
             self.brake()
 
@@ -182,7 +182,7 @@ class LiveRun(AttendedRun):
         found = [*self._journal.problems, *(f.problem for f in failures), *evidence.touched_pairs(self._stations)[1]]
         found = verdict.marked(self.scene, found)
         # Without a program the run ended with its first step, which says nothing of what a person did later.
-        if (ending := self._ending) and (self.scene.program or not self._by_hand):
+        if (ending := self._at_end) and (self.scene.program or not self._by_hand):
             outcomes = ending.expectations
             known = {(entry.code, entry.node, entry.severity) for entry in found}
             found += [entry for entry in ending.problems if (entry.code, entry.node, entry.severity) not in known]
@@ -205,8 +205,8 @@ class LiveRun(AttendedRun):
         return standing._replace(problems=verdict.in_order([*found, *hand]), expectations=outcomes)
 
     def _note_ending(self) -> bool:
-        if self._ending is None and self.has_program and self.finished:
-            self._ending = self.result()
+        if self._at_end is None and self.has_program and self.finished:
+            self._at_end = self.result()
             self._ended_at, self._failures_at_end = self.time, len(self._journal.failures)
             return True
         return False

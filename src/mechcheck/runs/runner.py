@@ -85,15 +85,15 @@ def run_once(
         simulation = Simulation(scene, _refinement=refinement, _filmed=filmed and refinement == 1)
     except SceneError as error:
         return invalid(error, scene)
-    simulation._will_run_on = True
+    simulation._ending.is_due = True
     step, steps = base_step(scene) / refinement, 0
     unbroken_at = 0.0
-    while simulation._stations and not simulation._halted and not simulation.finished:
+    while not simulation.finished:
         # A failure that begins just after an expectation has broken is taken for the cause.
         if not (until_failure and simulation._expectations.is_broken):
             unbroken_at = simulation.time
         may_end = until_failure and not 0 < simulation.time - unbroken_at <= verdict.SAME_EVENT + 2 * step
-        if simulation.time > 2 * MAX_SIMULATED_TIME or (may_end and simulation._has_failed()):
+        if simulation.time > 2 * MAX_SIMULATED_TIME or (may_end and simulation._ending.has_failed()):
             break
         simulation.advance(step)
         steps += 1

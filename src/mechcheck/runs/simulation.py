@@ -18,18 +18,17 @@ from mechcheck.machine.feed import start_feed
 from mechcheck.machine.film import Film
 from mechcheck.machine.program import Program
 from mechcheck.poses import Floats
-from mechcheck.problems import Problem, SceneError, problem
+from mechcheck.problems import SceneError
 from mechcheck.report.story import Story
 from mechcheck.runs import evidence, limits, verdict
 from mechcheck.runs.assumptions import assumptions_of
+from mechcheck.runs.ending import Ending
 from mechcheck.runs.expectations import NOT_YET, Expectations
-from mechcheck.runs.loose_ends import unclear_grips, under_way
 from mechcheck.runs.recording import Recording
 from mechcheck.runs.regions import base_step, build_worlds
 from mechcheck.runs.result import Result
-from mechcheck.runs.run_on import RunOn
 from mechcheck.scene.model import Scene, Signal
-from mechcheck.scene.program import SafetyFactor, nodes_named_by
+from mechcheck.scene.program import SafetyFactor
 
 if TYPE_CHECKING:
     from mechcheck.machine.station import Station
@@ -69,10 +68,7 @@ class Simulation:
             from mechcheck.runs.caveats import Caveats  # needs the engine too
 
             self._caveats = Caveats(scene, self._stations, self._expectations, journal)
-        self._run_on: RunOn | None = None
-        self._final: list[float] = []  # the signals when it began
-        self._was_finished = False
-        self._will_run_on = bool(scene.program)  # without a program, only the caller knows when the run ends
+        self._ending = Ending(scene, self._stations, board, journal, self._program, self._expectations, self._feed)
         self._recording = Recording(len(board.values))
         self._ticks, self._asked_time = 0, 0.0
         self._expectations.sample(0.0)
@@ -87,8 +83,7 @@ class Simulation:
     @property
     def finished(self) -> bool:
         """Whether the program has ended, and what it left under way has an outcome. You may go on advancing."""
-        is_running_on = self._will_run_on or (self._run_on is not None and not self._run_on.done)
-        return self._halted or not self._stations or (self._is_over and not is_running_on)
+        return self._ending.finished
 
     def advance(self, duration: float) -> None:
         """Goes on by `duration` [s], in whole steps; what is left over counts towards the next call."""
@@ -122,13 +117,13 @@ class Simulation:
         refuse_output(found, self._board.signals.values())
         self._refuse_if_tripped(signal)
         self._board.write(signal, checked(found, value))
-        self._end_run_on()
+        self._ending.cancel()
 
     def force(self, signal: str, value: float) -> None:
         """Holds any signal at a value, whatever the program or the physics says, until it is released."""
         self._refuse_if_tripped(signal)
         self._board.force(signal, checked(self._signal(signal), value))
-        self._end_run_on()
+        self._ending.cancel()
 
     def release(self, signal: str) -> None:
         self._board.release(self._signal(signal).name)
@@ -158,7 +153,7 @@ class Simulation:
         )
         has_failed = any(not each.problem.allowed for each in failures) or any(each.met is False for each in outcomes)
         if self.finished and not self._halted and not has_failed:
-            found += self._loose_ends({failure.problem.node for failure in failures})
+            found += self._ending.doubts({failure.problem.node for failure in failures})
         problems = verdict.in_order(verdict.marked(scene, found))
         judged = [each for each in outcomes if each.detail != NOT_YET]
         decision, summary, decided_at = verdict.decide(problems, failures, judged, limits.in_words(governing, stations))
@@ -189,7 +184,7 @@ class Simulation:
                 "trust": evidence.trust(stations),
                 "timing": {
                     "simulated_s": self.time,
-                    "run_on_s": round(self.time - self._run_on.began, 12) if self._run_on else 0.0,
+                    "run_on_s": self._ending.run_on_time,
                     "load_s": self._load_time,
                     "step_s": self._step_time,
                 },
@@ -209,51 +204,15 @@ class Simulation:
         )
 
     def _failures(self) -> list[Failure]:
-        """With those that only the end of the run shows, and marked where they are allowed."""
-        found = list(self._journal.failures)
-        for station in self._stations:
-            for grip in station.grips.values():
-                grip.finish()
-            if self.finished and not self._halted:
-                found += filter(None, (grip.missed(self.time) for grip in station.grips.values()))
-                drives = (each for name, each in station.monitors.items() if name not in station.jaw_drives)
-                found += [each.overpowered(self.time) for each in drives if each.is_overpowered]
-        found += self._run_on.failures if self._run_on else ()
-        return [verdict.mark_allowed(self._scene, failure) for failure in found]
-
-    def _loose_ends(self, given_way: set[str | None]) -> list[Problem]:
-        """For a run that has ended with nothing wrong. What has `given_way` was allowed to."""
-        if (run_on := self._run_on) is None:
-            found = under_way(self._stations, self.time)
-        else:
-            found = list(run_on.doubts(self.time))
-            for expectation, now in self._expectations.outlived():
-                node = next(iter(nodes_named_by(expectation)), None)
-                if (
-                    node
-                    and node not in run_on.meant_to_fall
-                    and (run_on.has_loads_coming or run_on.disturbed & {n.name for n in self._scene.lineage(node)})
-                ):
-                    message = f'"{expectation.text}" was met when the program ended, but did not last. Then {now}.'
-                    found.append(problem("ended-early", message, node=node, time=self.time, where=expectation.where))
-        found = [each for each in found if each.node not in given_way]
-        found += self._feed.loose_ends() if self._feed else ()
-        return found + unclear_grips(self._scene, self._stations, self.time)
-
-    def _has_failed(self) -> bool:
-        """Not while a monitor is counting, since what it watches may have begun earlier and so be the cause."""
-        failures = (verdict.mark_allowed(self._scene, each) for each in self._journal.failures)
-        has_failed = self._expectations.is_broken or any(not each.problem.allowed for each in failures)
-        return has_failed and not any(station.counting for station in self._stations)
-
-    @property
-    def _is_over(self) -> bool:
-        """Whether the program has ended and no monitor is still counting."""
-        return self._program.done and not any(station.counting for station in self._stations)
+        """Marked where they are allowed."""
+        for grip in (grip for station in self._stations for grip in station.grips.values()):
+            grip.finish()
+        at_end = self._ending.failures() if self.finished and not self._halted else ()
+        return [verdict.mark_allowed(self._scene, failure) for failure in (*self._journal.failures, *at_end)]
 
     @property
     def _halted(self) -> bool:
-        return any(station.world.halted for station in self._stations)
+        return self._ending.halted
 
     def _refuse_if_tripped(self, signal: str) -> None:
         if self._journal.tripped_by and signal.endswith(".Setpoint"):
@@ -272,34 +231,8 @@ class Simulation:
         self._expectations.sample(self.time)
         if self._caveats:
             self._caveats.after_step(self.time, self._ticks)
-        if self._run_on is None:
-            # Even a scene without a program takes one step, so that its forces exist.
-            if self._will_run_on and self._ticks and self._is_over:
-                self._begin_run_on()
-        elif not self._run_on.done:
-            self._run_on.update(self.time)
-            self._run_on.done |= self._has_failed()
-            self._was_finished = self.finished
-        elif self._was_finished:
-            self._end_run_on()  # the caller goes on
-        else:
-            self._was_finished = self.finished
-
-    def _begin_run_on(self) -> None:
-        self._will_run_on, self._run_on = False, RunOn(self._stations, self.time, self._step, self._expectations.all)
-        problems = verdict.marked(self._scene, self._scene.problems)
-        is_idle = any(each.code == "nothing-to-judge" and not each.allowed for each in problems)
-        self._run_on.done |= not self._expectations.read_ends() or self._has_failed() or is_idle
-        self._final = list(self._board.values)
-        self._was_finished = self.finished
-        if self._feed:
-            self._feed.is_making = self._run_on.done
-
-    def _end_run_on(self) -> None:
-        self._run_on = None
-        self._expectations.forget_ends()
-        if self._feed:
-            self._feed.is_making = True
+        if self._ticks:  # even a scene without a program takes one step, so that its forces exist
+            self._ending.after_step(self._step)
 
     def _signal(self, name: str) -> Signal:
         if name in self._board.signals:
@@ -313,7 +246,7 @@ class Simulation:
     def _signal_ranges(self, table: Floats, within: Floats) -> dict[str, dict[str, Any]]:
         low = np.minimum(table.min(axis=0), within.min(axis=0, initial=np.inf))[1:]
         high = np.maximum(table.max(axis=0), within.max(axis=0, initial=-np.inf))[1:]
-        final, ranges = self._final if self._run_on else table[-1, 1:], dict[str, dict[str, Any]]()
+        final, ranges = self._ending.final or table[-1, 1:], dict[str, dict[str, Any]]()
         for column, (name, signal) in enumerate(self._board.signals.items()):
             figures = {"final": float(final[column]), "min": float(low[column]), "max": float(high[column])}
             if self._expectations.is_unmeasured(name):

@@ -1,4 +1,4 @@
-"""Counts wrong and inconclusive verdicts over scenes with a threshold in closed form. Usage: verdicts.py [SCENES]"""
+"""Counts wrong and inconclusive verdicts over scenes with a known threshold. Usage: thresholds.py [SCENES]"""
 
 import sys
 from collections import Counter
