@@ -112,6 +112,8 @@ def test_margin_writes_a_report_with_what_it_found(mechcheck, tmp_path):
     summary = json.loads((tmp_path / "out/margin.json").read_text())["summary"]
     page = (tmp_path / "out/report.html").read_text(encoding="utf-8")
     assert summary in page and "Signature" in page
+    assert mechcheck("run", CASES / "shove.yaml", "--set", "height=60", "--out", "out")[0] == 1
+    assert not (tmp_path / "out/margin.json").exists() and (tmp_path / "out/earlier/margin.json").exists()
 
 
 def test_unconfirmed_failure_says_so(mechcheck):

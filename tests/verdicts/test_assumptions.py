@@ -139,3 +139,14 @@ def test_soft_contact_is_tried_against_true_coulomb_friction():
     result = run_text(case_text("shove") + "region: {contacts: mujoco, tolerance: 1}", confirm=True, height=20)
     assert [each["tried"] for each in result.to_dict()["assumptions"]] == [True]
     assert run_case("shove", confirm=True, height=20).to_dict()["assumptions"] == []
+
+
+def test_assumption_that_is_allowed_at_one_node_hides_no_other():
+    other = (
+        "  other: {at: [0, 70, 10], free: true, mass: 1, contact: custom, shapes: [{box: [40, 40, 20]}]}\n    program:"
+    )
+    text = PUSH.replace("TABLE", "workpiece").replace("PART", "workpiece").replace("program:", other)
+    text = text.replace("{wait", "{load: {body: other, force: [1.3, 0, 0]}}, {wait")
+    text = text.replace("expect: [", "expect: [{signal: other.X, ends: 0, within: 0.1}, ")
+    result = run_text(text + "allow: [{code: assumption-decides, node: part}]", confirm=True)
+    assert result.verdict == "inconclusive" and "other on table" in result.summary

@@ -70,6 +70,7 @@ def test_cut_that_only_repeats_another_is_no_doubt():
         ("at: [50, 0, 0], shapes: [{box: [10, 99, 99], cut: [{box: [20, 11, 11]}]}]", 100, "works"),
         ("at: [0, 0, 0], shapes: [{box: [10, 100, 100]}]", 100, "works"),  # its housing, which it only leaves
         ("at: [50, 0, 0], shapes: [{box: [0.5, 100, 100]}]", 20000, "inconclusive"),
+        ("shapes: [{box: [10, 99, 99]}, {box: [10, 99, 99], at: [50, 0, 0]}]", 100, "inconclusive"),
         ("at: [50, 0, 0], region: {}, shapes: [{box: [10, 100, 100]}]", 100, "inconclusive"),
     ],
 )
@@ -94,6 +95,15 @@ def test_limit_on_a_height_that_a_real_bounce_could_pass_is_a_doubt(rim, verdict
         "{contact: [ball, table], stays: [0, 200]}", f"{{signal: ball.Z, stays: [0, {rim}], from: after}}"
     )
     assert run_text(text).verdict == verdict
+
+
+@pytest.mark.parametrize(("lid", "verdict"), [(60, "inconclusive"), (600, "works")])
+def test_clearance_that_a_real_bounce_could_close_is_a_doubt(lid, verdict):
+    text = sample("hard-blow").replace("at: [0, 0, 310]", "at: [0, 0, 20], velocity: [0, 0, -3000]")
+    text = text.replace("program:", f"  lid: {{at: [0, 0, {lid}], {STEEL}, shapes: [{{box: [99, 99, 4]}}]}}\nprogram:")
+    assert (
+        run_text(text.replace("contact: [ball, table], stays: [0, 200]", "no_contact: [ball, lid]")).verdict == verdict
+    )
 
 
 def test_force_limit_is_judged_once_the_blow_is_over_or_on_a_pad():

@@ -139,3 +139,23 @@ def test_arm_starts_where_its_moment_and_its_gain_balance():
         """)
     angle = np.radians(result.signals["arm.Position"])
     assert 20 * angle == approx(2 * G * 0.2 * np.cos(angle), rel=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("axis", "program"),
+    [
+        ("slide: x, spring: {stiffness: 1 N/mm, damping: 5000 N s/m}", "{load: {body: a, force: [20, 0, 0]}}, "),
+        ("slide: x, spring: {stiffness: 1 N/mm, damping: 5000 N s/m, rest: 20}", ""),
+        ("slide: z, servo: {kind: velocity, kv: 2000 N s/m, force_limit: 30}", ""),
+    ],
+)
+def test_slow_creep_is_not_taken_for_steady_motion(axis, program):
+    text = f"nodes: {{a: {{mass: 1, axis: {{{axis}}}}}}}\nprogram: [{program}{{wait: 0.1}}]\n"
+    assert run_text(text + "expect: [{signal: a.Position, stays: [-1, 1]}]").verdict == "fails"
+
+
+def test_belt_that_is_still_gathering_speed_keeps_its_meaning():
+    belt = TABLE.replace("table: {", "table: {axis: {slide: x, belt: stopped, speed: 200, acceleration: 500},")
+    program = "program: [{drive: {table: 200}}, {wait_for: {signal: block.X, above: 10}}]"
+    text = f"{belt}{BLOCK}params: {{drop: 0}}\n    {program}\n    expect: [{{signal: block.X, ends: 10, within: 1}}]"
+    assert run_text(text).verdict == "works"

@@ -158,3 +158,59 @@ def test_met_line_has_the_digits_that_its_window_needs():
         expect: [{signal: x.Position, ends: 1250.5, within: 0.001}, {signal: x.Position, stays: [0, 1250.51]}]
         """)
     assert "1250.5004 mm" in result.expectations[0].detail and "1250.5 mm" not in result.expectations[0].detail
+
+
+CYLINDER = """
+    params: {force: 100, seal: 0, load: 0}
+    profiles: {s: {friction: 0.3}}
+    nodes:
+      table: {contact: s, shapes: [{box: [400, 200, 10], at: [0, 0, -5]}]}
+      part: {at: [0, 0, 10], free: true, mass: 1, contact: s, shapes: [{box: [40, 40, 20]}]}
+      ram:
+        at: [-26, 0, 6]
+        mass: 0.1
+        contact: s
+        shapes: [{box: [10, 30, 8]}]
+        axis: {slide: x, limits: [0, 20], speed: 100, servo: {kind: motor, force_limit: 200, friction: =seal}}
+    program: [{drive: {ram: =force}}, {wait: 1}, {load: {body: ram, force: [=-load, 0, 0]}}, {wait: 0.1}]
+    expect: [{signal: ram.Position, reaches: 19}]
+    """
+
+
+@pytest.mark.parametrize(
+    ("params", "needed"),
+    [
+        ({"force": 100}, 0.3 * G),
+        ({"force": 3.1}, 0.3 * G),
+        ({"force": 50, "seal": 45}, 45 + 0.3 * G),
+        ({"force": 100, "load": 90}, 90),
+    ],
+)
+def test_cylinder_is_rated_by_all_that_resists_it_but_not_by_its_first_touch(params, needed):
+    assert 0.95 <= run_text(CYLINDER, **params).safety_factor * needed / params["force"] <= 1.001
+
+
+def test_cylinder_that_clamps_is_meant_to_stall():
+    text = CYLINDER.replace("free: true, mass: 1, contact: s", "contact: {friction: 0.3, stiffness: 20 N/mm}")
+    result = run_text(text.replace("reaches: 19", "reaches: 5"))
+    assert result.verdict == "works" and result.safety_factor is None
+
+
+STRUCK = """
+    profiles: {s: {friction: 0.3}}
+    nodes:
+      z: {mass: 1, contact: s, shapes: [{box: [90, 90, 10]}], axis: {slide: z, servo: {kp: 900 N/mm, force_limit: 900}}}
+      ball: {at: [0, 0, 115], free: true, material: steel, contact: s, shapes: [{sphere: {diameter: 20}}]}
+    program: [{wait: 0.3}]
+    expect: [EXPECTED]
+    """
+
+
+@pytest.mark.parametrize("expected", ["{safety_factor: 2}", "{signal: z.IsTorque, stays: [-200, 200]}"])
+def test_limit_on_a_drive_that_takes_a_rigid_blow_is_a_doubt(expected):
+    assert "rigid blow" in run_text(STRUCK.replace("EXPECTED", expected)).summary
+
+
+def test_factor_says_that_it_leaves_a_blow_out():
+    result = run_text(STRUCK.replace("EXPECTED", "{signal: ball.Z, ends: 15, within: 1}"))
+    assert result.verdict == "works" and "leaves out the true force of a blow on z" in result.summary

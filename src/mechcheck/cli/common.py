@@ -22,6 +22,7 @@ from mechcheck.runs.result import RESULT_FILES, Result
 from mechcheck.scene.limits import MAX_FILE_BYTES
 from mechcheck.scene.model import Scene
 
+MARGIN_FILE = "margin.json"
 EXIT = {"works": 0, "fails": 1, "invalid": 2, "inconclusive": 3}
 
 SceneFile = Annotated[

@@ -41,7 +41,7 @@ def margin(
     from mechcheck.study import frictions, pool
     from mechcheck.study.margin import margin_in
 
-    results = common.results_in(out, (*RESULT_FILES, "margin.json"))
+    results = common.results_in(out, (*RESULT_FILES, common.MARGIN_FILE))
     with (
         many.refusing(as_json),
         common.replacing(results, scene_file) as inputs,
@@ -73,7 +73,7 @@ def margin(
         _show_frictions(document)
     if out:
         writers = runner.run(scene)._writers(out, document)
-        common.write_files(writers | {out / "margin.json": partial(files.write_json, document)}, inputs)
+        common.write_files(writers | {out / common.MARGIN_FILE: partial(files.write_json, document)}, inputs)
         print(f"The report is {out / 'report.html'}", file=sys.stderr)
     raise typer.Exit(status)
 

@@ -30,9 +30,9 @@ def run(
     Exit status: 0 works, 1 fails, 2 bad input, 3 inconclusive.
     """
     name, results = Path(scene_file).stem, common.results_in(out)
-    scene = None
+    scene, margins = None, common.results_in(out, [common.MARGIN_FILE])
     try:
-        with common.replacing(results, scene_file) as inputs:
+        with common.replacing([*results, *margins], scene_file) as inputs:
             common.check_folder(out)
             if junit and junit.resolve() in [path.resolve() for path in (Path(scene_file), *results)]:
                 clash, junit = junit, None
@@ -61,6 +61,8 @@ def run(
     if junit:
         writers[junit] = files.text_writer(junit_xml(result, name))
     common.write_files(writers, inputs)
+    if result.verdict != "invalid":
+        files.set_aside(margins, inputs)  # it was of the result that has been replaced
     if report:
         print(f"The report is {report}", file=sys.stderr)
         if open_report:

@@ -1,7 +1,6 @@
 # A gantry picks a peg and seats it in a bore, from 0.4 mm off. It works.
 #
-# The chamfer leads the peg in, because the X axis is soft enough to give way. It only just works: on the chamfer
-# the side force pries the jaws for a moment, so the safety factor is under 1. More grip force would raise it. Try:
+# The chamfer leads the peg in, because the X axis is soft enough to give way. Try:
 #   mechcheck run insert.yaml --set offset=2        (misses the chamfer)
 #   mechcheck run insert.yaml --set peg=10.07       (too large)
 format: 1
@@ -41,7 +40,7 @@ nodes:
       speed: 200
       acceleration: 1000
       # A servo is a spring to its setpoint, with a force limit. A stiffness must carry its unit.
-      servo: {kp: 50 N/mm, force_limit: 200, arrival_tolerance: 0.5}
+      servo: {kp: 10 N/mm, force_limit: 200, arrival_tolerance: 0.5}
     nodes:
       z:
         mass: 2

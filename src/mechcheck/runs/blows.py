@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import permutations
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -11,10 +12,11 @@ import numpy as np
 from mechcheck.engine.health import FAST_IMPACT
 from mechcheck.engine.kernels.records import RIGID
 from mechcheck.engine.tables import IMMOVABLE
+from mechcheck.machine.limit_use import LimitUse
 from mechcheck.machine.wording import amount, seconds
 from mechcheck.poses import Floats
 from mechcheck.problems import Problem, problem
-from mechcheck.scene.program import ContactStays, Ends, Expectation, Stays
+from mechcheck.scene.program import ContactStays, Ends, Expectation, NoContact, SafetyFactor, Stays
 
 if TYPE_CHECKING:
     from mechcheck.machine.station import Station
@@ -43,6 +45,8 @@ class Blows:
     def __init__(self, station: Station, watches: list[Watch]) -> None:
         self._station, self._world = station, station.world
         self._force_limits = [(watch, sides) for watch in watches if (sides := self._sides(watch.expectation))]
+        self._watches = watches
+        self._on_drives: dict[str, tuple[int, int, float, float]] = {}  # the first fast blow on each grip and servo
         self._on_limits: dict[int, Problem] = {}
         self._fastest: dict[tuple[int, int], Blow] = {}
 
@@ -56,13 +60,23 @@ class Blows:
             for watch, (one, other) in self._force_limits:
                 if watch.is_open and ((one[a] and other[b]) or (one[b] and other[a])):
                     self._judge_force(watch.expectation, a, b, speed, geoms["carried_mass"].tolist(), time)
-            for by, on, sign in ((a, b, 1.0), (b, a, -1.0)) if speed > FAST_IMPACT else ():
+            if speed <= FAST_IMPACT:
+                continue
+            self._note_drives(a, b, speed, time)
+            for by, on, sign in ((a, b, 1.0), (b, a, -1.0)):
                 if self._may_bounce(on, by) and ((by, on) not in self._fastest or speed > self._fastest[by, on].speed):
                     normal, place = sign * contact["normal"], assembly.poses[on, 9:].copy()
                     self._fastest[by, on] = Blow(by, on, speed, normal, place, time)
+                    self._judge_clearances(self._fastest[by, on])
 
-    def doubts(self, met: list[tuple[Expectation, Watch | None]]) -> Iterator[Problem]:
+    def struck(self, limits: Sequence[LimitUse]) -> list[str]:
+        """The grips and servos in the safety factor that took a fast blow."""
+        return [node for node in self._on_drives if any(each.node == node and each.in_safety_factor for each in limits)]
+
+    def doubts(self, met: list[tuple[Expectation, Watch | None]], limits: Sequence[LimitUse]) -> Iterator[Problem]:
         for expectation, watch in met:
+            for node in self.struck(limits)[:1] if isinstance(expectation, SafetyFactor) else ():
+                yield self._doubt(expectation, *self._on_drives[node], f"what that asks of {node} is not known")
             if found := self._on_limits.get(id(expectation)):
                 yield found
             for blow in self._fastest.values():
@@ -101,6 +115,51 @@ class Blows:
             text = f"the force of that is not known: between steel parts it may be some {amount(peak, 'N', 2)}"
             self._on_limits[id(limit)] = self._doubt(limit, max(a, b), min(a, b), speed, time, text)
 
+    def _note_drives(self, a: int, b: int, speed: float, time: float) -> None:
+        station, link_of, blow = self._station, self._world.link_of, (max(a, b), min(a, b), speed, time)
+        for name, grip in station.grips.items():
+            if (
+                grip.holding
+                and grip.grasp
+                and grip.grasp.part in (link_of[a], link_of[b])
+                and not grip.jaws.mask[[a, b]].any()
+            ):
+                self._on_drives.setdefault(name, blow)
+        for name in (name for name in station.monitors if station.moved_by(name)[[a, b]].sum() == 1):
+            self._on_drives.setdefault(name, blow)
+            for limit in (watch.expectation for watch in self._watches if watch.is_open):
+                if isinstance(limit, Stays) and limit.signal == f"{name}.IsTorque":
+                    self._on_limits.setdefault(id(limit), self._doubt(limit, *blow, "the force of that is not known"))
+
+    def _judge_clearances(self, blow: Blow) -> None:
+        """By the boxes around the pieces: whether the part could bounce into something that it must not touch."""
+        world, assembly = self._world, self._world.assembly
+        geoms = assembly.geoms[assembly.colliders.in_use]
+        poses = assembly.poses[geoms["body"]]
+        turns = poses[:, :9].reshape(-1, 3, 3)
+        middles = poses[:, 9:] + np.einsum("nij,nj->ni", turns, geoms["box_center"])
+        halves = np.einsum("nij,nj->ni", np.abs(turns), geoms["box_half"])
+        way = 1e-3 * np.array([self._rebound(blow, along)[0] for along in range(3)])
+        for limit in (watch.expectation for watch in self._watches if watch.is_open):
+            for one, other in permutations(limit.between) if isinstance(limit, NoContact) and way.any() else ():
+                own, theirs = geoms["body"] == blow.b, np.array(world.subtree(other))[geoms["body"]]
+                apart = np.abs(middles[own, None] + way / 2 - middles[theirs]) - np.abs(way) / 2
+                if world.subtree(one)[blow.b] and (apart < halves[own, None] + halves[theirs]).all(axis=2).any():
+                    text = f"a real one may bounce as far as {other}, and here it does not"
+                    self._on_limits.setdefault(
+                        id(limit), self._doubt(limit, blow.b, blow.a, blow.speed, blow.time, text)
+                    )
+
+    def _rebound(self, blow: Blow, along: int) -> tuple[float, float, bool]:
+        """How far [mm] and how long [s] the part may bounce along an axis of the world, and whether on the level."""
+        gravity = self._world.assembly.gravity
+        speed, weight = RESTITUTION * blow.speed * float(blow.normal[along]), max(float(np.linalg.norm(gravity)), 1e-3)
+        is_level = bool(abs(blow.normal @ gravity) < 0.3 * weight)
+        braking = -math.copysign(1.0, speed) * float(gravity[along]) + is_level * SLIPPERY * weight
+        if abs(blow.normal[along]) < 0.7 or braking <= 0:
+            return 0.0, 0.0, is_level
+        return 1e3 * speed * abs(speed) / (2 * braking), abs(speed) / braking, is_level
+
     def _may_bounce(self, body: int, by: int) -> bool:
         link, grips = self._world.link_of[body], self._station.grips.values()
         is_gripped = any(
@@ -114,15 +173,12 @@ class Blows:
         node, _, field = getattr(expectation, "signal", "").rpartition(".")
         if field not in ("X", "Y", "Z") or world.assembly.body_of.get(node) != blow.b:
             return 0.0
-        along, gravity = "XYZ".index(field), world.assembly.gravity
-        speed, weight = RESTITUTION * blow.speed * float(blow.normal[along]), max(float(np.linalg.norm(gravity)), 1e-3)
-        is_level = abs(blow.normal @ gravity) < 0.3 * weight
-        braking = -math.copysign(1.0, speed) * gravity[along] + is_level * SLIPPERY * weight
-        if abs(blow.normal[along]) < 0.7 or braking <= 0:
+        along = "XYZ".index(field)
+        reach, duration, is_level = self._rebound(blow, along)
+        if not reach:
             return 0.0
-        reach: float = 1e3 * speed * abs(speed) / (2 * braking)
         if isinstance(expectation, Stays) and watch:
-            is_watched = watch.opened_at - 10 * abs(speed) / braking <= blow.time <= watch.last_time
+            is_watched = watch.opened_at - 10 * duration <= blow.time <= watch.last_time
             bound = expectation.high if reach > 0 else expectation.low
             # A bound at the place that it came from only closes the range.
             is_outside = (1e3 * blow.place[along] + reach - bound) / reach > 0 and abs(

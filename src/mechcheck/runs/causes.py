@@ -137,7 +137,10 @@ def _of_bearings(station: Station, node: str, bearings: list[Bearing]) -> str:
 def _of_axis(station: Station, node: str) -> str:
     if (axis := station.axes.get(node)) is None:
         return ""
-    if any(abs(axis.position - stop) < 1e-6 for stop in axis.axis.limits or ()):
-        return f"{node} is at its end stop"
-    monitor = station.monitors.get(node)
-    return f"{node} drives {monitor.describe()[0]}" if monitor else ""
+    said = ["is at its end stop"] * any(abs(axis.position - stop) < 1e-6 for stop in axis.axis.limits or ())
+    if (monitor := station.monitors.get(node)) and monitor.force:
+        weight, friction = abs(station.world.weights()[axis.dof]), monitor.servo.friction
+        sizes = {"a weight": weight, "a friction": friction}
+        against = [f"{name} of {amount(size, axis.force_unit)}" for name, size in sizes.items() if size > 1e-6]
+        said.append(f"drives {monitor.describe()[0]}" + f", with {' and '.join(against)} on it" * bool(against))
+    return f"{node} {' and '.join(said)}" if said else ""

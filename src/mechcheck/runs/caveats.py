@@ -66,7 +66,7 @@ class Caveats:
         """Those that need the whole run."""
         met = [each for each, outcome in zip(self._expectations.all, outcomes, strict=True) if outcome.met]
         for _, blows in self._blows:
-            yield from blows.doubts([(each, self._expectations.watch_of(each)) for each in met])
+            yield from blows.doubts([(each, self._expectations.watch_of(each)) for each in met], limits)
         for omission in self._scene.omissions:
             if since := [time for node in omission.nodes for time in self._takes_part(node, times, signals)]:
                 yield replace(omission.doubt, time=min(since))
@@ -78,6 +78,11 @@ class Caveats:
         is_left_out = any(outcome.detail == NOT_SIMULATED for outcome in outcomes)
         if is_left_out or any(found.code == "step-skipped" and found.time is None for found in self._journal.problems):
             yield from self._raised("mjcf-region-disabled", "Steps or expectations of the scene are left out with it.")
+
+    def beside_the_factor(self, limits: Sequence[LimitUse]) -> list[str]:
+        """What the safety factor leaves out, as a sentence without its full stop."""
+        struck = [node for _, blows in self._blows for node in blows.struck(limits)]
+        return [f"the factor leaves out the true force of a blow on {' and '.join(struck)}"] if struck else []
 
     def _raised(self, code: str, reason: str) -> Iterator[Problem]:
         for found in self._journal.problems:

@@ -24,7 +24,10 @@ GRAZE = 5e-5  # [m] an overlap thinner than this is none
 
 
 class Crossings:
-    """For a scene with shapes outside a region that runs. Shapes that overlap at the start may do so no further."""
+    """For a scene with shapes outside a region that runs.
+
+    Shapes that overlap at the start may do so no further, until they have parted.
+    """
 
     def __init__(self, scene: Scene, stations: Sequence[Station]) -> None:
         self._scene = scene
@@ -56,7 +59,9 @@ class Crossings:
 
     def look(self, time: float) -> Iterator[Problem]:
         before, self._poses = self._poses, np.array(self._sources)
-        for a, b in self._close(before):
+        close = self._close(before)
+        self._at_start = {(a, b): self._at_start[a, b] for a, b in close if (a, b) in self._at_start}
+        for a, b in close:
             if (a, b) not in self._found and self._passes(a, b, _between(before, a, b), _between(self._poses, a, b)):
                 self._found.add((a, b))
                 mover, other = self._names[a], self._scene.nodes[self._names[b]]
@@ -93,6 +98,8 @@ class Crossings:
             volume, thickness = self._common(a, b, start + share * (end - start))
             if thickness > GRAZE and volume > 1.02 * self._at_start.get((a, b), 0.0):
                 return True
+            if thickness <= GRAZE:
+                self._at_start.pop((a, b), None)
         return False
 
     def _common(self, a: int, b: int, b_from_a: Floats) -> tuple[float, float]:

@@ -259,7 +259,12 @@ class Expectations:
 
 def _rated(expectation: SafetyFactor, governing: LimitUse | None, now: float) -> Outcome:
     if governing is None:
-        return outcome(expectation, None, None, "no friction grip and no drive with a limit bore a load")
+        return outcome(
+            expectation,
+            None,
+            None,
+            "no grip or drive bore a load against a limit, other than those that `allow` lets give way",
+        )
     factor = factor_of(governing)
     detail = f"it is {shown_factor(factor, expectation.least)}, as {governing.in_words()}"
     return outcome(expectation, factor >= expectation.least, factor, detail, now)

@@ -21,18 +21,15 @@ LEAD = "safety factor "
 
 def machine_limits(scene: Scene, stations: Sequence[Station], *, rated: bool) -> list[LimitUse]:
     """Unless they are `rated`, grips have only the share of their friction, which takes no time to find."""
-
-    def may_give_way(node: str, *codes: str) -> bool:
-        return any(entry.code in codes and entry.node in (None, node) for entry in scene.allow)
-
     found: list[LimitUse] = []
     for station in stations:
         for name, grip in station.grips.items():
             if grip.grip.mode == "friction" and grip.grasp:
-                found += _of_grip(grip, counts=not may_give_way(name, "grip-slip"), rated=rated)
+                found += _of_grip(grip, counts=not scene.allows("grip-slip", name), rated=rated)
         for name, monitor in station.monitors.items():
             if name not in station.jaw_drives:
-                found += monitor.load.uses(counts=not may_give_way(name, "axis-overload", "move-timeout"))
+                may_stall = scene.allows("axis-overload", name) or scene.allows("move-timeout", name)
+                found += monitor.load.uses(counts=not may_stall)
     return found
 
 
@@ -66,6 +63,17 @@ def factor_of(limit: LimitUse) -> float:
 def in_words(limit: LimitUse | None, stations: Sequence[Station]) -> list[str]:
     """How near a run that works came to giving way, as sentences without their full stops."""
     said = [f"{LEAD}{shown_factor(factor_of(limit))}: {limit.in_words()}"] if limit else []
+    grips = [grip for station in stations for grip in station.grips.values() if grip.grasp and grip.grip.mode == "form"]
+    return [
+        *said,
+        *slides(limit, stations),
+        *(f"the hold of {grip.name} is not tested (`mode: form`)" for grip in grips),
+    ]
+
+
+def slides(limit: LimitUse | None, stations: Sequence[Station]) -> list[str]:
+    """How far each part has moved that its jaws could not keep."""
+    said = []
     for grip in (grip for station in stations for grip in station.grips.values() if grip.grasp):
         if grip.slid or (limit and limit.node == grip.name and limit.kind == "grip" and factor_of(limit) < 1):
             slip, twist = 1e3 * grip.most_slip[0], math.degrees(grip.most_twist[0])

@@ -196,7 +196,7 @@ class LiveRun(AttendedRun):
             so_far = [entry for entry in found if entry.code not in UNTESTED]  # those wait for the end
             decision, summary, _ = verdict.decide(so_far, failures, [each for each in outcomes if each.met is False])
             is_open = decision == "works"
-            slid = "; ".join(limits.in_words(None, self._stations)) or "Nothing has given way"
+            slid = "; ".join(limits.slides(None, self._stations)) or "Nothing has given way"
             standing = Standing("open", f"{slid}.") if is_open else Standing(decision, f"{summary}.")
         if hand := list(self._by_hand.values()):
             more = f" (and {len(hand) - 1} more)" if len(hand) > 1 else ""

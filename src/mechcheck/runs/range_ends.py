@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 from typing import Any
 
+from mechcheck.loading import is_model
 from mechcheck.machine.wording import shown_factor
 from mechcheck.problems import problem
 from mechcheck.runs import verdict
@@ -28,9 +29,11 @@ def tried(scene: Scene, result: Result, run_all: RunAll) -> Result:
     if not (assumptions := result._assumptions):
         return result
     search, flip = _Search(scene, result, run_all), None
-    singles = _singles(assumptions) if len(assumptions) <= MOST_SINGLY else []
-    for settings in (singles, _corners(assumptions)):
-        flip = flip or search.first_flip(settings)
+    # What the scene accepts must not hide what it does not, so that is tried apart, and last.
+    is_allowed = [scene.allows("assumption-decides", each.node) for each in assumptions]
+    for own in ({k: each for k, each in enumerate(assumptions) if is_allowed[k] == last} for last in (False, True)):
+        for settings in (_singles(own), _corners(own)):
+            flip = flip or search.first_flip(settings)
     entries: list[dict[str, Any]] = [each.to_dict() | {"tried": True, "flips_at": None} for each in assumptions]
     if flip is None:
         result = _with_worst_factor(result, search.results)
@@ -46,11 +49,12 @@ def tried(scene: Scene, result: Result, run_all: RunAll) -> Result:
     return replace(result, _sections={**result._sections, "assumptions": entries, "trust": trust})
 
 
-def _singles(assumptions: Sequence[Assumption]) -> list[Setting]:
-    return [{k: end} for k, each in enumerate(assumptions) for end in (each.low, each.high) if end != each.value]
+def _singles(assumptions: Mapping[int, Assumption]) -> list[Setting]:
+    ends = [{k: end} for k, each in assumptions.items() for end in (each.low, each.high) if end != each.value]
+    return ends if len(assumptions) <= MOST_SINGLY else []
 
 
-def _corners(assumptions: Sequence[Assumption]) -> list[Setting]:
+def _corners(assumptions: Mapping[int, Assumption]) -> list[Setting]:
     """Of many, a few combinations in which any two are seen at all four pairs of their ends."""
     count = len(assumptions)
     if count <= MOST_COMBINED:
@@ -62,7 +66,11 @@ def _corners(assumptions: Sequence[Assumption]) -> list[Setting]:
         ]
         ends = [tuple(each != high for each in half) for half in halves for high in (False, True)]
     settings = [
-        {k: value for k, each in enumerate(assumptions) if (value := each.high if end[k] else each.low) != each.value}
+        {
+            k: value
+            for (k, each), is_high in zip(assumptions.items(), end, strict=True)
+            if (value := each.high if is_high else each.low) != each.value
+        }
         for end in ends
     ]
     return [each for each in settings if len(each) > (count <= MOST_SINGLY)]
@@ -119,7 +127,8 @@ def _of_several(assumptions: Sequence[Assumption], setting: Setting, *, works: b
 def _flipped(scene: Scene, result: Result, assumption: Assumption, text: str, other: Result) -> Result:
     if result.verdict == "fails":
         return replace(result, summary=f"{result.summary}. It {text}")
-    remedy = "Remove `contacts: mujoco`, or `allow` this." if assumption.is_choice else None
+    remedy = "`mechcheck convert` the model, and state it in the scene." if is_model(scene.file) else None
+    remedy = "Remove `contacts: mujoco`, or `allow` this." if assumption.is_choice else remedy
     message = f"It {text}. There it {'fails' if other.verdict == 'fails' else f'is {other.verdict}'}: {other.summary}."
     doubt = problem("assumption-decides", message, remedy=remedy, node=assumption.node, where=assumption.where)
     (doubt,) = verdict.marked(scene, [doubt])

@@ -39,7 +39,8 @@ class RunOn:
         self._busy_until = self._restless_until = self._recovering_until = time
         self._spans: dict[str, list[Floats]] = {}  # lowest and highest position, in the first half of the time
         self._straying: set[str] = set()
-        self.disturbed = {each.node for each in self._unrest if not each.is_slowing}
+        self._meant = {each.node for each in self._unrest if each.is_meant}
+        self.disturbed = {each.node for each in self._unrest if not each.is_slowing} - self._meant
         self.has_loads_coming = any(station.loads.coming(time) for station in stations)
         self.done = not self._unrest and not self._is_busy(time)
 
@@ -56,7 +57,7 @@ class RunOn:
         for each in self._unrest:
             self._restless_until = time
             self._follow(each, time)
-            if each.speed > 1.05 * self._first.get(each.node, 0.0) + 10 * STILL:
+            if each.node not in self._meant and each.speed > 1.05 * self._first.get(each.node, 0.0) + 10 * STILL:
                 self.disturbed.add(each.node)
         sinking = [each for each in self._unrest if each.is_overpowered and each.speed >= before.get(each.node, 0.0)]
         self._recovering_until = self._recovering_until if sinking else time

@@ -156,7 +156,9 @@ class Simulation:
             found += self._ending.doubts({failure.problem.node for failure in failures})
         problems = verdict.in_order(verdict.marked(scene, found))
         judged = [each for each in outcomes if each.detail != NOT_YET]
-        decision, summary, decided_at = verdict.decide(problems, failures, judged, limits.in_words(governing, stations))
+        margins = limits.in_words(governing, stations)
+        margins += self._caveats.beside_the_factor(uses) if self._caveats and governing else ()
+        decision, summary, decided_at = verdict.decide(problems, failures, judged, margins)
         if not stations:
             decision, summary = "inconclusive", "every region is disabled, so nothing was simulated"
         elif decision == "works" and not self.finished:

@@ -21,13 +21,17 @@ CREEPING = 1e-3  # [m/s] a part that keeps a lower speed than this is stopped by
 
 
 class Unrest(NamedTuple):
-    """`doing` completes a sentence about the node. `position` [m] and `speed` [m/s] are at its rim, if it turns."""
+    """`doing` completes a sentence about the node. `position` [m] and `speed` [m/s] are at its rim, if it turns.
+
+    It `is_meant` to move if an axis that is told to run keeps it going.
+    """
 
     node: str
     doing: str
     position: Floats
     speed: float
     is_slowing: bool
+    is_meant: bool
     is_overpowered: bool = False
 
 
@@ -75,20 +79,25 @@ def _of_axes(station: Station) -> Iterator[Unrest]:
     for name, axis in station.axes.items():
         lever = math.sqrt(assembly.dofs[axis.dof]["lever_squared"])
         speed, change = lever * axis.speed, lever * assembly.data.qacc[axis.dof]
-        is_changing, is_overpowered = abs(change) > STEADY, False
+        is_changing, is_slowing = abs(change) > STEADY, change * math.copysign(1.0, speed) < -STEADY
+        is_meant = is_overpowered = False
         if (monitor := station.monitors.get(name)) and name not in station.jaw_drives:
+            is_meant = not isinstance(axis, PositionAxis) and axis.setpoint(axis.context.journal.time) * speed > 0
             is_yielding = monitor.saturated and monitor.force * speed < 0 and abs(speed) > 1e-3 * STILL
-            is_changing |= isinstance(axis, PositionAxis) and abs(speed) > STILL  # its setpoint is at rest
-            is_restless, is_overpowered = is_changing or is_yielding, monitor.is_overpowered
-            doing = "was still giving way" if is_yielding else "had not settled"
-        elif isinstance(axis.axis.drive, Spring):
+            is_restless = is_changing or is_yielding or (abs(speed) > STILL and not is_meant)
+            doing, is_overpowered = "was still giving way" if is_yielding else "had not settled", monitor.is_overpowered
+        elif isinstance(spring := axis.axis.drive, Spring):
             is_falling = abs(speed) > STILL and weights[axis.dof] * axis.speed > 1e-6 * abs(speed)
-            is_restless, doing = is_changing or is_falling, "was still falling" if is_falling else "was still moving"
+            is_drawn = is_falling or (abs(speed) > STILL and spring.stiffness > 0)
+            is_restless, is_slowing = is_changing or is_drawn, is_slowing and not is_drawn
+            doing = "was still falling" if is_falling else "was still moving"
         else:
             continue
         if is_restless:
-            is_slowing = change * math.copysign(1.0, speed) < -STEADY
-            yield Unrest(name, doing, np.array([lever * axis.position]), abs(speed), is_slowing, is_overpowered)
+            position = np.array([lever * axis.position])
+            yield Unrest(
+                name, doing, position, abs(speed), is_slowing, is_meant and abs(speed) > CREEPING, is_overpowered
+            )
 
 
 def _of_parts(station: Station) -> Iterator[Unrest]:
@@ -103,11 +112,12 @@ def _of_parts(station: Station) -> Iterator[Unrest]:
         speed, travel = float(np.linalg.norm(velocity)), float(np.linalg.norm(velocity[:3]))
         # By the change of its speed and not of its direction, so that a part on a turntable is steady.
         gain = (speed - float(np.linalg.norm(velocity - world.step * change))) / world.step
-        is_coasting = travel > CREEPING and assembly.gravity.any() and not _is_driven(station, link)
+        is_carried, is_loaded = _what_drives(station, link) if travel > CREEPING else (False, False)
+        is_coasting = travel > CREEPING and assembly.gravity.any() and not (is_carried or is_loaded)
         if abs(gain) > STEADY or is_coasting:
             is_falling = velocity[:3] @ assembly.gravity > 0.5 * travel * np.linalg.norm(assembly.gravity)
             doing = "was still falling" if is_falling else "was still moving"
-            yield Unrest(node.name, doing, assembly.mass_centers[link].copy(), speed, gain < -STEADY)
+            yield Unrest(node.name, doing, assembly.mass_centers[link].copy(), speed, gain < -STEADY, is_carried)
 
 
 def _reach(station: Station, link: int) -> float:
@@ -115,16 +125,13 @@ def _reach(station: Station, link: int) -> float:
     return float(assembly.bodies["radius"][assembly.model.body_rootid == link].max())
 
 
-def _is_driven(station: Station, part: int) -> bool:
-    """Whether a load or a moving axis keeps it going, by itself or through other parts."""
+def _what_drives(station: Station, part: int) -> tuple[bool, bool]:
+    """Whether a moving axis, and whether a load, keeps it going: by itself or through other parts."""
     world, assembly = station.world, station.world.assembly
-    loaded = {world.link_of[body] for body in station.loads.bodies}
     pressing = [(world.link_of[touch.a], world.link_of[touch.b]) for touch in world.touches if touch.load > 0]
-    group = [part]
+    group, is_free = [part], assembly.bodies["dofs"] == 6
     for link in group:
-        is_free = assembly.bodies["dofs"][link] == 6
-        if link in loaded or (not is_free and np.abs(assembly.twists[link]).max() > STILL):
-            return True
-        if is_free:
+        if is_free[link]:
             group += {other for pair in pressing if link in pair for other in pair} - set(group)
-    return False
+    is_carried = any(not is_free[link] and np.abs(assembly.twists[link]).max() > STILL for link in group)
+    return is_carried, any(world.link_of[body] in group for body in station.loads.bodies)

@@ -28,14 +28,12 @@ class Decision(NamedTuple):
     time: float | None = None
 
 
-def _is_allowed(scene: Scene, found: Problem) -> bool:
-    is_grave = found.severity in ("failure", "doubt")
-    return is_grave and any(entry.code == found.code and entry.node in (None, found.node) for entry in scene.allow)
-
-
 def marked(scene: Scene, problems: Iterable[Problem]) -> list[Problem]:
     """With `allowed` set on those that the scene accepts."""
-    return [replace(found, allowed=True) if _is_allowed(scene, found) else found for found in problems]
+    return [
+        replace(p, allowed=True) if p.severity in ("failure", "doubt") and scene.allows(p.code, p.node) else p
+        for p in problems
+    ]
 
 
 def mark_allowed(scene: Scene, failure: Failure) -> Failure:

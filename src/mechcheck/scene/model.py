@@ -265,6 +265,9 @@ class Scene:
             yield self.nodes[current]
             current = self.nodes[current].parent
 
+    def allows(self, code: str, node: str | None) -> bool:
+        return any(entry.code == code and entry.node in (None, node) for entry in self.allow)
+
     def rates_of(self, name: str) -> DefaultRates:
         return self.default_rates.get(name, DefaultRates())
 
