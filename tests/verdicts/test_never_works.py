@@ -1,5 +1,8 @@
 """`works` means that nothing left open could change it."""
 
+import subprocess
+import sys
+
 import pytest
 from scenes import CASES, G, case_text, codes, find, run_case, run_text
 
@@ -40,6 +43,13 @@ def test_what_is_allowed_is_named_in_the_verdict(name):
 
 def test_allowance_at_one_node_hides_no_other():
     assert run_text(sample("wall-outside") + "allow: [{code: shape-outside-region, node: ram}]").verdict != "works"
+
+
+def test_going_through_a_foil_is_a_doubt_and_the_command_ends_quietly(tmp_path):
+    path = tmp_path / "foil.yaml"
+    path.write_text("format: 1\n" + sample("wall-outside").replace("[10, 100, 100]", "[0.04, 100, 100]"), "utf-8")
+    done = subprocess.run([sys.executable, "-m", "mechcheck", "run", str(path)], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (3, "") and "ram went through wall" in done.stdout
 
 
 def test_failure_stands_in_spite_of_what_was_not_tested():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import weakref
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 SIDES = 64
 STRIDE = 2.5e-4  # [m] that two shapes move against each other before they are intersected again
 MOST_LOOKS = 50  # along one step; what goes further than that has been put there
-GRAZE = 5e-5  # [m] an overlap thinner than this is none
+GRAZE = 5e-5  # [m] an overlap thinner than this is none, unless it is most of a foil
 
 
 class Crossings:
@@ -51,6 +52,7 @@ class Crossings:
         self._pairs = np.argwhere(is_pair)
         self._poses = np.array(self._sources)
         self._solids: dict[int, Any] = {}
+        weakref.finalize(self, self._solids.clear)  # at exit at the latest, for the same reason
         self._tried: dict[tuple[int, int], Floats] = {}
         self._found: set[tuple[int, int]] = set()
         self._at_start = {
@@ -95,19 +97,25 @@ class Crossings:
         self._tried[a, b] = end
         looks = math.ceil(apart(start, end) / (8 * STRIDE)) or 1
         for share in np.linspace(1, 0, looks if looks <= MOST_LOOKS else 1, endpoint=False):
-            volume, thickness = self._common(a, b, start + share * (end - start))
-            if thickness > GRAZE and volume > 1.02 * self._at_start.get((a, b), 0.0):
-                return True
-            if thickness <= GRAZE:
+            volume, is_graze = self._common(a, b, start + share * (end - start))
+            if is_graze:
                 self._at_start.pop((a, b), None)
+            elif volume > 1.02 * self._at_start.get((a, b), 0.0):
+                return True
         return False
 
-    def _common(self, a: int, b: int, b_from_a: Floats) -> tuple[float, float]:
-        """The volume of their overlap, and its thickness if it were a slab."""
+    def _common(self, a: int, b: int, b_from_a: Floats) -> tuple[float, bool]:
+        """The volume of their overlap, and whether it is too thin to count."""
         for index in {a, b} - self._solids.keys():
             self._solids[index] = manifold3d.Manifold(manifold3d.Mesh64(*self._surfaces[index]))
         common = self._solids[a].transform(b_from_a) ^ self._solids[b]
-        return common.volume(), 2 * common.volume() / max(common.surface_area(), 1e-300)
+        graze = min(GRAZE, _thickness(self._solids[a]) / 2, _thickness(self._solids[b]) / 2)
+        return common.volume(), _thickness(common) <= graze
+
+
+def _thickness(solid: Any) -> float:
+    """If it were a slab."""
+    return float(2 * solid.volume() / max(solid.surface_area(), 1e-300))
 
 
 def _fixed(scene: Scene, name: str) -> Floats:
