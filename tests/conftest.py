@@ -1,15 +1,21 @@
+import shutil
 import sys
 
 import pytest
 
 from mechcheck import cli
+from mechcheck.engine import jit
 from mechcheck.runs.warmup import compile_once
 
 
 @pytest.fixture(scope="session", autouse=True)
 def _own_cache(tmp_path_factory):
+    """Empty but for the kernels, which each process that a test starts would else compile."""
+    folder = tmp_path_factory.mktemp("cache")
+    if jit.compiled_before():
+        shutil.copytree(jit.FOLDER, folder / "kernels" / jit.FOLDER.name)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("MECHCHECK_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("MECHCHECK_CACHE", str(folder))
         yield
 
 

@@ -15,15 +15,23 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from platformdirs import user_cache_dir
 
 MAX_BYTES = 1 << 30
 
 
 def user_folder() -> Path:
-    if chosen := os.environ.get("MECHCHECK_CACHE"):
-        return Path(chosen)
-    parent = os.environ.get("LOCALAPPDATA") or os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111
-    return Path(parent) / "mechcheck"
+    return Path(os.environ.get("MECHCHECK_CACHE") or user_cache_dir("mechcheck", appauthor=False, opinion=False))
+
+
+def is_writable(folder: Path) -> bool:
+    """Makes it if need be."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return False
+    return True
 
 
 def fetch(key: str) -> dict[str, Any] | None:

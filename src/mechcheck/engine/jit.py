@@ -3,43 +3,36 @@
 from __future__ import annotations
 
 import hashlib
-import os
 import sys
-import tempfile
+import sysconfig
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+import mujoco
 import numba
-from numba.core.caching import FunctionCache
+from numba.core.caching import CompileResultCacheImpl, FunctionCache, UserProvidedCacheLocator
+
+from mechcheck.cache import is_writable, user_folder
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-def _cache_folder() -> Path | None:
-    """A writable folder named after all the kernels' sources.
+def _digest() -> str:
+    """Of all that the machine code is made from.
 
     Numba looks only at a function's own file, so it would keep stale code when a function that it calls changes.
     """
-    package = Path(__file__).parent
-    digest = hashlib.sha256(f"{numba.__version__} {sys.version_info[:2]}".encode())
-    for source in sorted((package / "kernels").glob("*.py")):
+    versions = (numba.__version__, mujoco.__version__, sys.version_info[:2], sysconfig.get_platform())
+    digest = hashlib.sha256(repr(versions).encode())
+    for source in (Path(__file__), *sorted(Path(__file__).with_name("kernels").glob("*.py"))):
         digest.update(source.read_bytes())
-    user = os.environ.get("LOCALAPPDATA") or os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111
-    for parent in (package / "__pycache__", Path(user) / "mechcheck"):
-        folder = parent / f"kernels-{digest.hexdigest()[:12]}"
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=folder).close()
-        except OSError:
-            continue
-        return folder
-    return None
+    return digest.hexdigest()[:12]
 
 
-_FOLDER = _cache_folder()
-# Exists once all kernels are in the folder; None where there is nowhere to keep them.
-READY = _FOLDER and _FOLDER / "ready"
+FOLDER = user_folder() / "kernels" / _digest()
+# Exists once all kernels are in the folder; None where they cannot be kept.
+READY = FOLDER / "ready" if is_writable(FOLDER) else None
 
 
 def compiled_before() -> bool:
@@ -56,7 +49,23 @@ def inner(function: Function) -> Function:
     return _compile(function, no_cpython_wrapper=True)
 
 
+class _Locator(UserProvidedCacheLocator):  # type: ignore[misc]
+    def get_cache_path(self) -> str:
+        """Numba would add a folder with a name of 48 characters, and a path on Windows has only 260."""
+        return str(FOLDER)
+
+    @classmethod
+    def from_function(cls, function: Any, file: str) -> _Locator:
+        return cls(function, file)
+
+
+class _Storage(CompileResultCacheImpl):  # type: ignore[misc]
+    _locator_classes = (_Locator,)
+
+
 class _Cache(FunctionCache):  # type: ignore[misc]
+    _impl_class = _Storage
+
     def load_overload(self, signature: Any, context: Any) -> Any:
         """Numba would first import all that it needs for compiling, which takes longer than a short run."""
         with self._guard_against_spurious_io_errors():
@@ -66,10 +75,6 @@ class _Cache(FunctionCache):  # type: ignore[misc]
 def kernel(function: Function) -> Function:
     """A function that Python may call too."""
     compiled: Any = _compile(function)
-    if _FOLDER is not None:
-        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_FOLDER)
-        try:
-            compiled._cache = _Cache(function)
-        finally:
-            numba.config.CACHE_DIR = usual
+    if READY is not None:
+        compiled._cache = _Cache(function)
     return cast(Function, compiled)
