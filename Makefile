@@ -23,7 +23,7 @@ bundle:
 
 bench: $(INSTALLED)
 	$(BIN)/python benchmarks/speed.py
-	$(BIN)/python benchmarks/stepping.py $(if $(AGAINST),--against "$(AGAINST)")
+	$(BIN)/python benchmarks/stepping.py
 	$(BIN)/python benchmarks/splitting.py
 	$(BIN)/python benchmarks/studies.py
 	$(BIN)/python benchmarks/serving.py

@@ -17,7 +17,6 @@ from pathlib import Path
 
 import mujoco
 import numpy as np
-from stepping import controls, time_bare
 
 import mechcheck
 from mechcheck.engine.assembly import compile_spec
@@ -146,6 +145,28 @@ def exported(scene):
     return compile_spec(built)
 
 
+def controls(model, scene, result):
+    """The recorded setpoints, with their velocity fed forward, as one row of controls for each step."""
+    rows = np.zeros((len(result.time) - 1, model.nu))
+    for index in range(model.nu):
+        name = model.actuator(index).name
+        if name in scene.nodes["gripper"].grip.jaws:
+            rows[:, index] = scene.nodes["gripper"].grip.force
+        else:
+            setpoint, (_, kp, kv) = result.signals[f"{name}.Setpoint"] / 1000, model.actuator_biasprm[index, :3]
+            rows[:, index] = setpoint[1:] + kv / kp * np.diff(setpoint) / model.opt.timestep
+    return rows
+
+
+def time_bare(model, rows, part):
+    data, step = mujoco.MjData(model), mujoco.mj_step
+    control, start = data.ctrl, time.process_time()
+    for row in rows:
+        control[:] = row
+        step(model, data)
+    return time.process_time() - start, data.body(part).xpos[2] * 1000
+
+
 def time_product(scene, duration, part):
     simulation, start = mechcheck.Simulation(scene), time.process_time()
     simulation.advance(duration)
@@ -160,7 +181,7 @@ def step(repeats):
         rows = controls(model, scene, result)
         sides = (
             partial(time_product, scene, result.time[-1], part),
-            partial(time_bare, mujoco.mj_step, model, rows, part),
+            partial(time_bare, model, rows, part),
         )
         ours, bare = (
             min(times) for times in zip(*([side() for side in sides] for _ in range(3 * repeats)), strict=True)
