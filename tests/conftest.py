@@ -13,7 +13,8 @@ def _own_cache(tmp_path_factory):
     """Empty but for the kernels, which each process that a test starts would else compile."""
     folder = tmp_path_factory.mktemp("cache")
     if jit.compiled_before():
-        shutil.copytree(jit.FOLDER, folder / "kernels" / jit.FOLDER.name)
+        # Wine lacks the call behind the default, copy2.
+        shutil.copytree(jit.FOLDER, folder / "kernels" / jit.FOLDER.name, copy_function=shutil.copyfile)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MECHCHECK_CACHE", str(folder))
         yield

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 from xml.etree import ElementTree
 
 import pytest
@@ -60,6 +61,18 @@ def test_file_that_mechcheck_did_not_write_stays(mechcheck, tmp_path, command, n
     (tmp_path / name).write_text("mine")
     status, *said = mechcheck(*command)
     assert status == 2 and name in "".join(said) and (tmp_path / name).read_text() == "mine"
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows refuses to replace a file that is open")
+def test_result_that_another_program_has_open_keeps_all_from_being_replaced(mechcheck, tmp_path):
+    command = ("run", CASES / "pinch.yaml", "--out", "out", "--no-confirm", "--set")
+    assert mechcheck(*command, "hold=0.3")[0] == 0
+    before = {path: path.read_bytes() for path in (tmp_path / "out").iterdir()}
+    with (tmp_path / "out/report.html").open("rb"):
+        status, _, error = mechcheck(*command, "hold=0.4")
+    assert status == 2 and "report.html" in error
+    assert {path: path.read_bytes() for path in (tmp_path / "out").iterdir()} == before
+    assert mechcheck(*command, "hold=0.4")[0] == 0
 
 
 def test_own_results_are_replaced_until_they_are_edited(mechcheck, tmp_path):

@@ -4,6 +4,7 @@ import hashlib
 import json
 import random
 import uuid
+from contextlib import suppress
 
 import pytest
 from realvirtual import glbs, stations
@@ -119,7 +120,6 @@ def test_changed_asset_changes_the_scenes_hash_and_is_reported(tmp_path):
         ("gone.glb", '"gone.glb" is missing'),
         ("", "has no `path`"),
         ("../outside.glb", "outside the model's folder"),
-        ("link.glb", "outside the model's folder"),
         ("https://example.invalid/a.glb", "none is fetched"),
         ("ring.glb", "circular: m.glb → ring.glb → m.glb"),
         ("cut.glb", "truncated"),
@@ -128,9 +128,18 @@ def test_changed_asset_changes_the_scenes_hash_and_is_reported(tmp_path):
 def test_asset_that_cannot_be_used_is_named(tmp_path, path, cause):
     folder, outside = tmp_path / "cell", write(tmp_path / "outside.glb", slide())
     write(folder / "ring.glb", placed("Back", "m.glb"))
-    (folder / "link.glb").symlink_to(outside)
     (folder / "cut.glb").write_bytes(outside.read_bytes()[:-9])
     assert cause in refusal(write(folder / "m.glb", region(placed("A", path))))
+
+
+def test_link_to_an_asset_outside_is_refused(tmp_path):
+    model = write(tmp_path / "cell" / "m.glb", region(placed("A", "link.glb")))
+    link = model.with_name("link.glb")
+    with suppress(OSError):
+        link.symlink_to(write(tmp_path / "outside.glb", slide()))
+    if not link.is_symlink():
+        pytest.skip("needs symbolic links: Windows allows them only to some users, and Wine makes none")
+    assert "outside the model's folder" in refusal(model)
 
 
 def test_asset_outside_is_read_once_its_folder_is_named(tmp_path):

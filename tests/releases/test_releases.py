@@ -32,7 +32,7 @@ def test_study_opens_whole():
 
 
 def test_study_that_was_killed_half_way_is_finished(mechcheck, tmp_path):
-    shutil.copytree(STORED, tmp_path, dirs_exist_ok=True)
+    shutil.copytree(STORED, tmp_path, dirs_exist_ok=True, copy_function=shutil.copyfile)
     assert mechcheck("study", "forces.yaml", "--workers", 1)[0] == 1
     with (tmp_path / "forces-results/runs.csv").open(encoding="utf-8-sig", newline="") as table:
         verdicts = {float(row["force"]): row["verdict"] for row in csv.DictReader(table)}

@@ -3,6 +3,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -157,3 +158,11 @@ print([k.__name__ for k in kernels if len(k.signatures) != loaded[k]])
         maxsplit=2
     )
     assert int(count) > 20 and (cold, recompiled.strip()) == ("[]", "[]")
+
+
+def test_kernels_are_kept_in_the_named_cache_under_short_names():
+    script = "from mechcheck.engine import jit; print(jit.compiled_before(), ascii(str(jit.FOLDER.parents[1])))"
+    cache = os.environ["MECHCHECK_CACHE"]
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == f"True {cache!a}"
+    lengths = [len(str(path)) - len(cache) for path in Path(cache, "kernels").rglob("*.nbc")]
+    assert lengths and max(lengths) < 80  # of the 260 characters that Windows gives a path

@@ -10,6 +10,7 @@ from contextlib import closing
 
 import pytest
 from cad.makers import binary_stl, box
+from ctrl_c import until_ctrl_c
 from scenes import CASES
 
 import mechcheck as product
@@ -56,6 +57,19 @@ main()
     assert mechcheck("study", path, "--out", "whole", "--workers", 1)[0] == 1
     assert results(tmp_path / "cut") == results(tmp_path / "whole")
     assert "24 of 24" in mechcheck("study", path, "--out", "cut")[2]
+
+
+def test_ctrl_c_ends_a_study_in_the_middle_of_long_runs(study_of, tmp_path):
+    path = study_of("vary: {force: [50, 60]}")
+    path.write_text(path.read_text().replace("hold: 0.3", "hold: 3500"))
+    command = [*until_ctrl_c(tmp_path / "stop"), "study", path, "--out", tmp_path / "out"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        wait_until((tmp_path / "out/runs.sqlite").exists)
+        time.sleep(1)
+        (tmp_path / "stop").touch()
+        said = process.communicate()[1]
+    assert process.returncode == 130 and b"Traceback" not in said
+    assert not (tmp_path / "out/study.json").exists()
 
 
 @pytest.mark.usefixtures("shared_workers")

@@ -2,7 +2,8 @@
 
 import csv
 import json
-import shlex
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -32,8 +33,17 @@ def test_failure_rate_of_normal_friction_is_inside_the_interval(mechcheck, study
         friction = float(row["friction"])
         assert abs(friction - 0.45) < 0.003 or row["verdict"] == ("works" if friction > 0.45 else "fails")
     assert len(rows) == 128 and study["worst"]["params"]["friction"] < 0.41
-    status, output, _ = mechcheck(*shlex.split(study["worst"]["command"])[1:-1], "--no-confirm")
-    assert status == 1 and "plate slipped" in output
+
+
+def test_command_for_the_worst_run_works_in_the_shell(mechcheck, study_of, tmp_path):
+    folder = tmp_path / "R&D(Prüfstand)"
+    folder.mkdir()
+    for path in (study_of("vary: {force: [30, 50]}"), tmp_path / "pinch.yaml"):
+        path.rename(folder / path.name)
+    command = json.loads(mechcheck("study", folder / "study.yaml", "--json")[1])["worst"]["command"]
+    command = f'"{sys.executable}" -m {command.removesuffix("--open")} --no-confirm'
+    done = subprocess.run(command, shell=True, capture_output=True)
+    assert done.returncode == 1 and b"plate slipped" in done.stdout
 
 
 def test_grid_maps_the_working_window_and_claims_no_probability(mechcheck, study_of, tmp_path):

@@ -1,8 +1,6 @@
 """`mechcheck view` as a process."""
 
 import http.client
-import os
-import signal
 import socket
 import subprocess
 import sys
@@ -10,6 +8,7 @@ import urllib.request
 from contextlib import closing
 
 import pytest
+from ctrl_c import until_ctrl_c
 from viewer.playing import EXAMPLES
 
 pytest.importorskip("viser")
@@ -39,17 +38,16 @@ def test_what_no_saving_could_mend_ends_it(tmp_path):
     assert "NAME=VALUE" in refusal(*VIEW, SHOVE, "--set", "height", "--port", "0")
 
 
-@pytest.mark.skipif(os.name != "posix", reason="sends SIGINT")
 def test_an_invalid_file_is_served_on_loopback_until_ctrl_c(tmp_path):
     (path := tmp_path / "scene.yaml").write_text("format: 1\nnodes: 3\n")
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*VIEW, str(path), "--port", "0"], **pipes) as process:
+    with subprocess.Popen([*until_ctrl_c(tmp_path / "stop"), "view", path, "--port", "0"], **pipes) as process:
         try:
             url = process.stdout.readline().split()[1]
             assert url.startswith("http://127.0.0.1:")
             assert urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url).status == 200
         finally:
-            process.send_signal(signal.SIGINT)
+            (tmp_path / "stop").touch()
         _, said = process.communicate(timeout=60)
     assert process.returncode == 130 and "scene-invalid" in said and "Traceback" not in said and "login" not in said
 

@@ -50,11 +50,6 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     return "".join(f" Did you mean {close}?" for close in difflib.get_close_matches(word, list(known), n=1))
 
 
-def as_argument(path: Path) -> str:
-    """For a command that the user is to type."""
-    return f'"{path}"' if " " in str(path) else str(path)
-
-
 def load_scene(path: str, settings: list[str] | None, assets: Path | None = None) -> Scene:
     """Raises `SceneError` with the mistakes in the settings and those in the file."""
     params: dict[str, float] = {}

@@ -9,6 +9,7 @@ from mechcheck.cli import common, display
 from mechcheck.loading import is_model, load
 from mechcheck.problems import SceneError
 from mechcheck.runs import files, runner, verdict
+from mechcheck.shell import as_argument
 
 
 def convert(
@@ -52,4 +53,4 @@ def convert(
     if any(entry.severity == "error" for entry in problems):
         print(f"{wrote}. It has mistakes, which you can mend there or in the model.")
         raise typer.Exit(common.EXIT["invalid"])
-    print(f"{wrote}. Run it with: mechcheck run {common.as_argument(target)}")
+    print(f"{wrote}. Run it with: mechcheck run {as_argument(target)}")

@@ -9,6 +9,7 @@ import typer
 
 from mechcheck.cli import common
 from mechcheck.runs import files
+from mechcheck.shell import as_argument
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 
@@ -41,4 +42,4 @@ def new(
         print(f"{taken} exists, and is left as it is. Name another folder.", file=sys.stderr)
         raise typer.Exit(common.EXIT["invalid"])
     common.write_files({path: files.text_writer(text) for path, text in copies.items()}, are_results=False)
-    print(f"Wrote {' and '.join(map(str, copies))}. Run it with: mechcheck {command} {common.as_argument(target)}")
+    print(f"Wrote {' and '.join(map(str, copies))}. Run it with: mechcheck {command} {as_argument(target)}")

@@ -52,6 +52,7 @@ def write_whole(writers: Mapping[Path, Writer], inputs: Collection[Path] = (), *
             path.parent.mkdir(parents=True, exist_ok=True)
             if path.exists():
                 path.open("a").close()  # fails now if it is a folder, or open in a spreadsheet
+                path.replace(path)  # and on Windows, if any program is reading it
             drafts[path] = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
             with drafts[path].open("w", encoding="utf-8", newline="") as stream:
                 write(stream)

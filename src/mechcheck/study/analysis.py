@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
-import subprocess
-import sys
 from collections import Counter
 from typing import Any
 
@@ -12,6 +9,7 @@ import numpy as np
 from scipy import spatial, stats
 
 from mechcheck.poses import Floats
+from mechcheck.shell import as_argument
 from mechcheck.study.plan import Grid
 from mechcheck.study.running import Runs
 from mechcheck.study.trial import DECIDED
@@ -167,8 +165,7 @@ class Analysis:
     def _case(self, run: int) -> dict[str, Any]:
         params, trial = self.runs.params(run), self.runs.trials[run]
         settings = [word for name, value in params.items() for word in ("--set", f"{name}={value:.15g}")]
-        join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-        command = join(["mechcheck", "run", self.plan.scene, *settings, "--open"])
+        command = " ".join(map(as_argument, ["mechcheck", "run", self.plan.scene, *settings, "--open"]))
         return {
             "run": run + 1,
             "params": params,
