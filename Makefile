@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: demo test lint bundle bench lab lock
+.PHONY: demo test test-windows lint bundle bench lab lock
 
 demo: $(INSTALLED)
 	$(BIN)/mechcheck run src/mechcheck/examples/insert.yaml --out out/insert
@@ -11,6 +11,9 @@ demo: $(INSTALLED)
 
 test: $(INSTALLED)
 	$(BIN)/pytest -q -n auto --maxprocesses 4
+
+test-windows:
+	tools/windows-python -m pytest -q -n auto --maxprocesses 4 -rfEs -p no:cacheprovider
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
