@@ -82,11 +82,12 @@ def show_result(result: Result) -> None:
     if document["trust"].get("regions"):
         confirmed = "confirmed" if document["trust"]["confirmed"] else "not confirmed"
         overlap = f"largest overlap {document['trust']['max_overlap_mm'] * 1e3:.2f} µm"
-        footer = f"{result.time[-1]:.2f} s simulated; {overlap}; {confirmed} at half the step"
+        footer = f"{result.time[-1]:.2f} s simulated"
+        if seconds := document["timing"]["run_on_s"]:
+            footer += f", {seconds:.2f} s of it after the program"
+        footer += f"; {overlap}; {confirmed} at half the step"
         if trials := document["trust"]["trials"]:
             footer += f"; {trials} more run{'s' * (trials > 1)} over what was assumed"
-        if seconds := document["timing"]["run_on_s"]:
-            footer = footer.replace(" simulated;", f" simulated, {seconds:.2f} s of it after the program;", 1)
     show_rows([(*MARKS[each.met], f"{each.text}: {each.detail}") for each in result.expectations], footer)
     is_unconfirmed = result.verdict == "fails" and not document["trust"]["confirmed"]
     show_verdict(result.verdict, result.summary + ". It is unconfirmed" * is_unconfirmed)

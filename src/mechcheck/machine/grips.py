@@ -63,6 +63,11 @@ class Gripper(Generic[J_co]):
         return self._loose_since is not None or self._past_since is not None or (is_watched and self.grasp.is_sliding)
 
     @property
+    def held_part(self) -> int | None:
+        """The link that it holds now."""
+        return self.grasp.part if self.holding and self.grasp else None
+
+    @property
     def has_moved(self) -> bool:
         """Whether a part has moved in the jaws by more than their contact yields."""
         return self.most_slip[0] > MOVED or self.most_twist[0] > 100 * MOVED

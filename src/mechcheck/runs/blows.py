@@ -118,12 +118,7 @@ class Blows:
     def _note_drives(self, a: int, b: int, speed: float, time: float) -> None:
         station, link_of, blow = self._station, self._world.link_of, (max(a, b), min(a, b), speed, time)
         for name, grip in station.grips.items():
-            if (
-                grip.holding
-                and grip.grasp
-                and grip.grasp.part in (link_of[a], link_of[b])
-                and not grip.jaws.mask[[a, b]].any()
-            ):
+            if grip.held_part in (link_of[a], link_of[b]) and not grip.jaws.mask[[a, b]].any():
                 self._on_drives.setdefault(name, blow)
         for name in (name for name in station.monitors if station.moved_by(name)[[a, b]].sum() == 1):
             self._on_drives.setdefault(name, blow)
@@ -162,9 +157,7 @@ class Blows:
 
     def _may_bounce(self, body: int, by: int) -> bool:
         link, grips = self._world.link_of[body], self._station.grips.values()
-        is_gripped = any(
-            grip.jaws.mask[by] or (grip.holding and grip.grasp and grip.grasp.part == link) for grip in grips
-        )
+        is_gripped = any(grip.jaws.mask[by] or grip.held_part == link for grip in grips)
         return self._world.assembly.bodies["dofs"][link] == 6 and not is_gripped
 
     def _bounce_past(self, expectation: Expectation, watch: Watch | None, blow: Blow) -> float:

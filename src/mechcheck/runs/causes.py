@@ -58,7 +58,7 @@ def _bearings(station: Station, node: str) -> list[Bearing]:
     assembly, contacts, inside = station.world.assembly, station.world.stepper.contacts, station.moved_by(node)
     own = inside.copy()
     for grip in station.grips.values():
-        if grip.holding and grip.grasp and grip.grasp.part == station.world.link_of[assembly.body_of[node]]:
+        if grip.held_part == station.world.link_of[assembly.body_of[node]]:
             own |= grip.jaws.mask
     base, tip = assembly.geoms["body"][contacts["base"]], assembly.geoms["body"][contacts["tip"]]
     mine, other = np.where(inside[tip], tip, base), np.where(inside[tip], base, tip)

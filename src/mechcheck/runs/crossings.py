@@ -53,6 +53,7 @@ class Crossings:
         self._poses = np.array(self._sources)
         self._solids: dict[int, Any] = {}
         weakref.finalize(self, self._solids.clear)  # at exit at the latest, for the same reason
+        self._grazes: dict[int, float] = {}
         self._tried: dict[tuple[int, int], Floats] = {}
         self._found: set[tuple[int, int]] = set()
         self._at_start = {
@@ -108,9 +109,9 @@ class Crossings:
         """The volume of their overlap, and whether it is too thin to count."""
         for index in {a, b} - self._solids.keys():
             self._solids[index] = manifold3d.Manifold(manifold3d.Mesh64(*self._surfaces[index]))
+            self._grazes[index] = min(GRAZE, _thickness(self._solids[index]) / 2)
         common = self._solids[a].transform(b_from_a) ^ self._solids[b]
-        graze = min(GRAZE, _thickness(self._solids[a]) / 2, _thickness(self._solids[b]) / 2)
-        return common.volume(), _thickness(common) <= graze
+        return common.volume(), _thickness(common) <= min(self._grazes[a], self._grazes[b])
 
 
 def _thickness(solid: Any) -> float:

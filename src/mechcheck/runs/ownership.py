@@ -27,21 +27,13 @@ def is_input(path: Path, inputs: Collection[Path]) -> bool:
     return path.exists() and any(each.exists() and path.samefile(each) for each in inputs)
 
 
-def is_ours(path: Path) -> bool:
-    return path.is_file() and sha256_of(path) in _digests(path)
-
-
 def refuse_others(paths: Iterable[Path], inputs: Collection[Path]) -> None:
     """Raises `FileExistsError` for a file whose content would be lost."""
     for path in paths:
         if is_input(path, inputs):
             raise FileExistsError(errno.EEXIST, "it is one of the files that are read", str(path))
-        if path.is_file() and path.stat().st_size and not is_ours(path):
-            why = (
-                "it was changed since mechcheck wrote it"
-                if _digests(path)
-                else "it is not on record as mechcheck's own"
-            )
+        if path.is_file() and path.stat().st_size and sha256_of(path) not in (written := _digests(path)):
+            why = "it was changed since mechcheck wrote it" if written else "it is not on record as mechcheck's own"
             raise FileExistsError(errno.EEXIST, why, str(path))
 
 

@@ -63,7 +63,7 @@ def fallen_parts(station: Station) -> list[str]:
     roots = assembly.model.body_rootid
     is_ground = (bodies["radius"] > 0) & (bodies["dofs"][roots] < 6)
     floor = (depths + bodies["radius"])[is_ground].max(initial=-math.inf)
-    held = {grip.grasp.part for grip in station.grips.values() if grip.holding and grip.grasp}
+    held = {grip.held_part for grip in station.grips.values()}
     return [
         node.name
         for node in assembly.built.nodes
@@ -102,7 +102,7 @@ def _of_axes(station: Station) -> Iterator[Unrest]:
 
 def _of_parts(station: Station) -> Iterator[Unrest]:
     world, assembly = station.world, station.world.assembly
-    held = {grip.grasp.part for grip in station.grips.values() if grip.holding and grip.grasp}
+    held = {grip.held_part for grip in station.grips.values()}
     for node in (node for node in assembly.built.nodes if node.free):
         if (link := world.link_of[assembly.body_of[node.name]]) in held:
             continue

@@ -55,9 +55,7 @@ class Inside:
 
     def holder_of(self, place: Place) -> str | None:
         grips = self.station.grips.values()
-        return next(
-            (grip.name for grip in grips if grip.holding and grip.grasp and grip.grasp.part == place.link), None
-        )
+        return next((grip.name for grip in grips if grip.held_part == place.link), None)
 
     def has_left(self, place: Place) -> bool:
         """Whether all of it is past the band around the box."""
